@@ -9,6 +9,7 @@ from dozen.engine.position import Position
 from dozen.engine.record import Seat
 from dozen.engine.rules import QUICK, Rules
 from dozen.errors import DozenError, IllegalMove
+from dozen.language import set_language
 from dozen.pictures.still import picture
 from dozen.pictures.story import story
 from dozen.playtest.report import Playtest
@@ -34,6 +35,7 @@ __all__ = [
     "picture",
     "play_out",
     "read_rolls",
+    "set_language",
     "simulate",
     "solve",
     "story",

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from dozen.locales import figure
+
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -19,7 +21,7 @@ class Estimate(NamedTuple):
         return Estimate(*(part * factor for part in self))
 
     def written(self, decimals: int = 1, unit: str = "") -> str:
-        value, low, high = (f"{part:z.{decimals}f}" for part in self)
+        value, low, high = (figure(part, f"z.{decimals}f") for part in self)
         return f"{value}{unit}" + (f" ({low} – {high})" if math.isfinite(self.low) else "")
 
 

@@ -75,10 +75,13 @@ class Fairness:
 
     @property
     def figures(self) -> str:
-        is_tiny = self.p_value < STRONG_SIGNIFICANCE
-        p = f"p < {STRONG_SIGNIFICANCE}" if is_tiny else f"p = {self.p_value:.3f}"
         how = _(" (by simulation)") if self.method == "monte-carlo" else ""
-        return f"χ² = {self.statistic:.2f}, {p}{how}"
+        text = _("χ² = {statistic:.2f}, p {sign} {p:.3f}").format(
+            statistic=self.statistic,
+            sign="<" if self.p_value < STRONG_SIGNIFICANCE else "=",
+            p=max(self.p_value, STRONG_SIGNIFICANCE),
+        )
+        return text + how
 
     def __repr__(self) -> str:
         return f"{self.figures}\n{self._evidence()}\n{self._blind_spot()}"

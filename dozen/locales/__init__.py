@@ -1,4 +1,4 @@
-"""The gettext catalogue behind every word that a player reads.
+"""The gettext catalogue behind every word and number that a player reads.
 
 English is the source language, listed in `dozen.pot`. The environment variable DOZEN_LANG
 picks a translation from `<language>/LC_MESSAGES/dozen.mo`.
@@ -7,20 +7,71 @@ picks a translation from `<language>/LC_MESSAGES/dozen.mo`.
 import gettext
 import os
 from functools import cache
+from numbers import Real
 from pathlib import Path
+from string import Formatter
 
 FOLDER = Path(__file__).parent
+SOURCE_LANGUAGE = "en"
+LANGUAGE_VARIABLE = "DOZEN_LANG"
 
 
 @cache
+def languages() -> list[str]:
+    translated = sorted(path.parents[1].name for path in FOLDER.glob("*/LC_MESSAGES/dozen.mo"))
+    return [SOURCE_LANGUAGE, *translated]
+
+
+def plain_code(name: str) -> str:
+    """`ru` for `RU`, `ru-RU` and `ru_RU.UTF-8`."""
+    return name.strip().lower().replace("-", "_").partition("_")[0]
+
+
+def language() -> str:
+    code = plain_code(os.environ.get(LANGUAGE_VARIABLE, ""))
+    return code if code in languages() else SOURCE_LANGUAGE
+
+
+@cache
+def _translations(code: str) -> gettext.NullTranslations:
+    return gettext.translation("dozen", FOLDER, [code], fallback=True)
+
+
 def catalogue() -> gettext.NullTranslations:
-    language = os.environ.get("DOZEN_LANG", "en")
-    return gettext.translation("dozen", FOLDER, [language], fallback=True)
+    return _translations(language())
+
+
+def figure(value: float, spec: str = "") -> str:
+    """As `format`, with the language's own marks between thousands and before decimals."""
+    # Translators: how this number is written. Only its two separators are used.
+    sample = catalogue().gettext("1,234.5")
+    return format(value, spec).translate({ord(","): sample[1], ord("."): sample[5]})
+
+
+class _LocalFigures(Formatter):
+    def format_field(self, value: object, spec: str) -> str:
+        return figure(value, spec) if isinstance(value, Real) else format(value, spec)  # type: ignore[arg-type]
+
+
+class _Message(str):
+    """A translation, whose `format` writes numbers in the language's own way."""
+
+    def format(self, *arguments: object, **values: object) -> str:
+        return _LocalFigures().vformat(self, arguments, values)
+
+
+def _as_message(text: str) -> str:
+    return _Message(text) if "{" in text and language() != SOURCE_LANGUAGE else text
 
 
 def _(message: str) -> str:
-    return catalogue().gettext(message)
+    return _as_message(catalogue().gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue().ngettext(singular, plural, count)
+    return _as_message(catalogue().ngettext(singular, plural, count))
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word that means different things in different places."""
+    return _as_message(catalogue().pgettext(context, message))

@@ -6,7 +6,7 @@ from dozen.engine.move import Move
 from dozen.engine.position import Position, as_position
 from dozen.engine.refusals import refusal
 from dozen.engine.rules import AS_WRITTEN, QUICK
-from dozen.locales import _
+from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series, estimated
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
@@ -33,7 +33,7 @@ def ranking_table(ranking: Mapping[Move, Judgement], names: Sequence[str]) -> Di
         [
             tell_actions(move.actions, names),
             tell_chance(judged),
-            f"{100 * (best.chance - judged.chance):z.1f}",
+            figure(100 * (best.chance - judged.chance), "z.1f"),
         ]
         for move, judged in ranking.items()
     ]

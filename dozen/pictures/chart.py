@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from markupsafe import Markup
 
 from dozen.chance.estimates import Estimate
-from dozen.locales import _
+from dozen.locales import _, figure
 from dozen.pictures.markup import tag
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
@@ -85,15 +85,15 @@ class Chart:
         columns = [dict(zip(s.xs, self._cells(s), strict=True)) for s in self.series]
         ticks: dict[float, str] = dict((self.ticks or {}).items())
         rows = [
-            [ticks.get(x, f"{x:.7g}"), *(column.get(x, "") for column in columns)]
+            [ticks.get(x, figure(x, ".7g")), *(column.get(x, "") for column in columns)]
             for x in sorted({x for series in self.series for x in series.xs})
         ]
         return table([self.x_label, *(series.label for series in self.series)], rows)
 
     def _cells(self, series: Series) -> list[str]:
-        form = f"z.{self.decimals}f"
-        spans = [f" ({low:{form}} – {high:{form}})" for low, high in series.spans]
-        return [f"{y:{form}}" + (spans[i] if spans else "") for i, y in enumerate(series.ys)]
+        spec = f"z.{self.decimals}f"
+        spans = [f" ({figure(low, spec)} – {figure(high, spec)})" for low, high in series.spans]
+        return [figure(y, spec) + (spans[i] if spans else "") for i, y in enumerate(series.ys)]
 
     def alternative(self) -> Markup:
         """The chart for those who cannot see it, or who want its numbers."""

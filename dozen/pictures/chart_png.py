@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from dozen import locales
 from dozen.pictures.chart import COLOURS, Chart, Series
 
 WIDTH = 720  # CSS pixels
@@ -25,6 +26,8 @@ def as_figure(chart: Chart) -> Figure:
     for index, series in enumerate(chart.series):
         alike = sum(other.kind == series.kind for other in chart.series[:index])
         _draw(axes, chart, series, alike)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(lambda value, _place: locales.figure(value, "z.10g"))
     if chart.log_x:
         axes.set_xscale("log")
     if chart.ticks:

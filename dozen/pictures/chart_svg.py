@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series
 from dozen.pictures.markup import classes, join, tag
 from dozen.pictures.still import Display, svg_image
@@ -77,10 +78,11 @@ def _plot(chart: Chart, width: int, height: int, class_: str | None = None) -> M
 
 
 def _short(value: float) -> str:
-    for size, letter in ((1e6, "M"), (1e3, "k")):
+    # Translators: millions and thousands on a chart's axis, where there is little room.
+    for size, text in ((1e6, _("{count:g}M")), (1e3, _("{count:g}k"))):
         if abs(value) >= 10 * size or (value and value % size == 0):
-            return f"{value / size:g}{letter}"
-    return f"{value:g}"
+            return text.format(count=value / size)
+    return figure(value, "g")
 
 
 def _round_ticks(low: float, high: float) -> list[float]:

@@ -8,7 +8,7 @@ from dozen.engine.dice import Dice
 from dozen.engine.position import Position, as_position
 from dozen.engine.rules import Rules
 from dozen.errors import require
-from dozen.locales import _
+from dozen.locales import _, figure, pgettext
 from dozen.pictures.chart import SERIES_COLOURS, Chart, Series, numbered
 from dozen.pictures.markup import tag
 from dozen.pictures.still import Display
@@ -96,8 +96,8 @@ def wait_table(sides: int = 6) -> Display:
     rows = []
     for number in Rules(sides=sides).numbers:
         once, twice = (waiting.wait(number, times, sides) for times in (1, 2))
-        rows.append([number, f"{float(once.mean):.1f}", once.median])
-        rows[-1] += [f"{float(twice.mean):.1f}", twice.median]
+        rows.append([number, figure(float(once.mean), ".1f"), once.median])
+        rows[-1] += [figure(float(twice.mean), ".1f"), twice.median]
     headings = [_("Once: mean"), _("Once: median"), _("Twice: mean"), _("Twice: median")]
     return table([_("Card"), *headings], rows)
 
@@ -113,7 +113,7 @@ def wait_chart(waits: Mapping[str, waiting.Wait] | waiting.Wait, up_to: int = 12
         for (label, wait), colour in zip(waits.items(), SERIES_COLOURS * len(waits), strict=False)
     ]
     title = _("On which roll does the wait end?")
-    return Chart(title, _("Roll"), _("Chance (%)"), series, decimals=2)
+    return Chart(title, pgettext("axis", "Roll"), _("Chance (%)"), series, decimals=2)
 
 
 def position_chart(position: Position | str) -> Chart:

@@ -6,7 +6,7 @@ from dozen.chance import exact
 from dozen.chance.fairness import Fairness, fairness
 from dozen.chance.rolls import Rolls
 from dozen.chance.sampling import Counts, Experiment, count_where, frequency, likely_counts
-from dozen.locales import _
+from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series, numbered
 from dozen.pictures.odds_figures import card_chances, percentages
 from dozen.pictures.still import Display
@@ -70,8 +70,7 @@ def frequency_table(rolls: Rolls) -> Display:
         share = frequency(rolls, number)
         low, high = _band(sum(rolls.sums or ()), float(chance))
         band = f"{percent(low / 100)} – {percent(high / 100)}"
-        rows.append(
-            [number, percent(chance), band, percent(share), f"{float(share / chance - 1):+z.1%}"]
-        )
+        change = figure(float(share / chance - 1), "+z.1%")
+        rows.append([number, percent(chance), band, percent(share), change])
     headings = [_("Card"), _("Fair dice"), _("Their 95% band"), _("These dice"), _("Change")]
     return table(headings, rows)

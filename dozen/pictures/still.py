@@ -16,7 +16,7 @@ from dozen.locales import _
 from dozen.pictures.markup import join, tag
 from dozen.pictures.scene import Scene
 from dozen.pictures.table import STYLE, draw_table
-from dozen.pictures.words import seat_names
+from dozen.pictures.words import seat_names, tell_move
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 #: Noted in a widget's view, so that a server can tell when only the still picture is left.
@@ -64,5 +64,6 @@ def picture(position: Position | str, roll: Iterable[int] | None = None) -> Disp
     dice = checked_dice(roll, position.rules.sides)
     moves = position.moves(dice)
     lit = Draft(position, dice).playable if moves else []
-    caption = _("Legal moves: {moves}.").format(moves="; ".join(map(str, moves))) if moves else ""
+    listed = "; ".join(map(tell_move, moves))
+    caption = _("Legal moves: {moves}.").format(moves=listed) if moves else ""
     return still(Scene(position, names, dice, lit=lit), caption)

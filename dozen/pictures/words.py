@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from dozen.engine.cards import Card, State
 from dozen.engine.dice import Dice
-from dozen.engine.move import Action, Verb
+from dozen.engine.move import Action, Move, Verb
 from dozen.engine.record import Seat, Turn
 from dozen.engine.rules import SEAT_LETTERS
-from dozen.locales import _
+from dozen.locales import _, figure
 
 
 def bot_title(bot: str) -> str:
@@ -57,6 +57,22 @@ def command(action: Action) -> str:
     return texts[action.verb].format(number=action.number)
 
 
+def tell_move(move: Move) -> str:
+    """A move for a reader. In English that is its notation."""
+    texts = {
+        Verb.TAKE: _("take {number}"),
+        Verb.STEAL: _("steal {number} from {seat}"),
+        Verb.LOCK: _("lock {number}"),
+        Verb.UNLOCK: _("unlock {number}"),
+        Verb.CLOSE: _("close {number}"),
+    }
+    deeds = [
+        texts[action.verb].format(number=action.number, seat=SEAT_LETTERS[action.victim or 0])
+        for action in move.actions
+    ]
+    return ", ".join(deeds) or _("pass")
+
+
 def tell_actions(actions: Sequence[Action], names: Sequence[str]) -> str:
     texts = {
         Verb.TAKE: _("takes {number}"),
@@ -87,10 +103,10 @@ def tell_turn(turn: Turn, names: Sequence[str]) -> str:
 
 def percent(share: Fraction | float, decimals: int = 1) -> str:
     """Never rounded to 0% or to 100%, which would say impossible or certain."""
-    text, step = f"{float(share):.{decimals}%}", 10.0**-decimals
-    if 0 < share < 1 and float(text[:-1]) in (0, 100):
-        return f"< {step:.{decimals}f}%" if share < 0.5 else f"> {100 - step:.{decimals}f}%"
-    return text
+    spec, step = f".{decimals}%", 10.0**-decimals / 100
+    if 0 < share < 1 and float(format(float(share), spec)[:-1]) in (0, 100):
+        return f"< {figure(step, spec)}" if share < 0.5 else f"> {figure(1 - step, spec)}"
+    return figure(float(share), spec)
 
 
 def out_of(chance: Fraction, total: int) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from dozen.chance.estimates import Estimate, mean_of, percent_of, ratio_of
 from dozen.engine.rules import AS_WRITTEN, Rules
-from dozen.locales import _
+from dozen.locales import _, figure
 from dozen.pictures.tables import table
 from dozen.playtest import styles
 from dozen.playtest.finding import Finding, bar_chart
@@ -33,7 +33,7 @@ def length(trials: Trials) -> Finding:
     rows = [
         [
             census.rules.players,
-            f"{len(census.turns):,}",
+            figure(len(census.turns), ","),
             mean_of(census.turns).written(0),
             trials.minutes(census.turns).written(0),
             f"{np.quantile(census.turns, 0.9) * trials.seconds_per_turn / 60:.0f}",

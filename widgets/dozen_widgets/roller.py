@@ -6,7 +6,7 @@ from dozen.chance import exact
 from dozen.chance.sampling import Experiment, count_where
 from dozen.engine.record import MAX_SEED
 from dozen.errors import whole_number
-from dozen.locales import _, ngettext
+from dozen.locales import _, figure, ngettext
 from dozen.pictures.chart_svg import chart_still, draw_chart
 from dozen.pictures.sample_figures import convergence_chart, frequency_chart
 from dozen.pictures.words import percent
@@ -49,7 +49,7 @@ class Roller(Frame):
         experiment, narrow = self._experiment, self._table.narrow
         batches = [
             button(
-                f"{size:,}",
+                figure(size, ","),
                 f"roll:{size}",
                 enabled=experiment.total < MAX_ROLLS,
                 anytime=True,

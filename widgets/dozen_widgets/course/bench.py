@@ -5,7 +5,7 @@ import numpy as np
 from dozen.course.pooling import results_chart
 from dozen.course.work import Work, encode_work
 from dozen.engine.dice import parse_dice
-from dozen.locales import _
+from dozen.locales import _, figure, pgettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.odds_figures import grid
@@ -22,7 +22,11 @@ def _chart(work: Work, narrow: bool, *, reveal: bool) -> Child:
 
 class Roll:
     def __init__(self, work: Work) -> None:
-        self.title, self._work, self._experiment = _("Roll"), work, work.lesson.experiment
+        self.title, self._work, self._experiment = (
+            pgettext("step", "Roll"),
+            work,
+            work.lesson.experiment,
+        )
         self._rng = np.random.default_rng()  # unseeded, so that every pair's dice differ
         self._typed = 0
         self._focus = "dice"
@@ -51,7 +55,7 @@ class Roll:
     def page(self, narrow: bool) -> Page:
         experiment, trials = self._experiment, self._work.trials
         values = experiment.values(trials)
-        results = {_("Results so far"): f"{experiment.size(values):,}"}
+        results = {_("Results so far"): figure(experiment.size(values), ",")}
         results |= experiment.remarks(values) if experiment.size(values) else {}
         if self.is_done:
             results[_("Code for the teacher (you are pair {tag})").format(tag=self._work.pair)] = (
@@ -86,7 +90,7 @@ class Roll:
 
 class Count:
     def __init__(self, work: Work) -> None:
-        self.title, self._work = _("Count"), work
+        self.title, self._work = pgettext("step", "Count"), work
         self.is_done = False
 
     def handle(self, key: str, text: str) -> None:
