@@ -3,7 +3,7 @@
 import nbformat
 from nbformat import NotebookNode
 
-from dozen.course.lessons import LESSONS
+from dozen.course.lessons import lessons
 from dozen.course.paper import teacher
 from dozen.launcher.workspace import TEACHER, shipped_notebooks
 
@@ -14,9 +14,9 @@ def pages() -> dict[str, str]:
     """The Markdown of each page, by its file's name."""
     found = {
         "standards.ipynb": "# The lessons and the standards\n\n"
-        f"{teacher.standards(LESSONS)}\n\n(+) marks the standards for advanced courses."
+        f"{teacher.standards(lessons())}\n\n(+) marks the standards for advanced courses."
     }
-    for lesson in LESSONS:
+    for lesson in lessons():
         number = lesson.number
         links = (
             f"[The key](key-{number}.ipynb) · [The pupils' page](../lessons/lesson-{number}.ipynb)"

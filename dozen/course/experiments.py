@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from statistics import mean, median
 
@@ -12,10 +12,12 @@ from numpy.random import Generator
 from dozen.chance import exact, waiting
 from dozen.chance.fairness import fairness
 from dozen.course import goals
+from dozen.course.questions import move_in_words
 from dozen.engine.dice import all_rolls
 from dozen.engine.position import Position
 from dozen.engine.rules import QUICK
 from dozen.errors import DozenError
+from dozen.locales import _, figure, ngettext
 from dozen.strategy.bots import greedy
 from dozen.strategy.careful import careful
 from dozen.strategy.tournament import duel
@@ -27,13 +29,17 @@ MAX_TRIALS = 3000
 MAX_VALUE = 100_000
 
 
+def _usual_batches() -> Sequence[tuple[str, int]]:
+    return (_("Roll once"), 1), (_("Roll 36 times"), 36)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Experiment(ABC):
     instructions: str
-    x_label: str = "Event"
-    y_label: str = "Share of rolls (%)"
+    x_label: str = field(default_factory=lambda: _("Event"))
+    y_label: str = field(default_factory=lambda: _("Share of rolls (%)"))
     #: The buttons for virtual trials: how many each adds, by its text.
-    batches: Sequence[tuple[str, int]] = (("Roll once", 1), ("Roll 36 times", 36))
+    batches: Sequence[tuple[str, int]] = field(default_factory=_usual_batches)
     takes_real_dice: bool = True
     #: A table that the experiment is about.
     position: Position | None = None
@@ -77,9 +83,13 @@ class Experiment(ABC):
 
     def check(self, values: Values) -> None:
         if len(values) != len(self.columns):
-            raise DozenError(f"Give {len(self.columns)} numbers: {'; '.join(self.columns)}.")
+            count = len(self.columns)
+            message = ngettext(
+                "Give {count} number: {columns}.", "Give {count} numbers: {columns}.", count
+            )
+            raise DozenError(message.format(count=count, columns="; ".join(self.columns)))
         if not self.size(values):
-            raise DozenError("There are no results in it.")
+            raise DozenError(_("There are no results in it."))
 
 
 def _percent(part: float, whole: float) -> float:
@@ -132,7 +142,8 @@ class Faces(Experiment):
         return self.measures([1] * 6)
 
     def remarks(self, values: Values) -> dict[str, str]:
-        return {"Fair dice stray this far": f"{_p_value(tuple(values)):.1%} of the time"}
+        often = _("{share:.1%} of the time").format(share=_p_value(tuple(values)))
+        return {_("Fair dice stray this far"): often}
 
 
 @cache
@@ -146,7 +157,8 @@ class BotGames(Experiment):
 
     @property
     def columns(self) -> Sequence[str]:
-        return ["Careful wins", "Greedy wins"]
+        # Translators: also labels on a chart, with room for 15 letters.
+        return [_("Careful wins"), _("Greedy wins")]
 
     def more(self, trials: Sequence[Trial], count: int, rng: Generator) -> list[Trial]:
         won, _lost = duel(careful, greedy, count, QUICK, seed=int(rng.integers(2**62)))
@@ -163,7 +175,13 @@ class BotGames(Experiment):
         return self.measures(list(long_match()))
 
     def true_remarks(self) -> dict[str, str]:
-        return {"How we know": f"{sum(long_match()):,} games, so good to about half a point"}
+        games = sum(long_match())
+        source = ngettext(
+            "{games:,} game, so good to about half a point",
+            "{games:,} games, so good to about half a point",
+            games,
+        )
+        return {_("How we know"): source.format(games=games)}
 
 
 @cache
@@ -198,7 +216,9 @@ class Waits(Experiment):
 
     def unfinished(self, trials: Sequence[Trial]) -> str:
         if so_far := len(trials) - sum(self.values(trials)):
-            return f"Rolls in this wait so far: {so_far}. Finish it: long waits count too."
+            return _(
+                "Rolls in this wait so far: {so_far}. Finish it: long waits count too."
+            ).format(so_far=so_far)
         return ""
 
     def size(self, values: Values) -> int:
@@ -209,7 +229,7 @@ class Waits(Experiment):
 
     def check(self, values: Values) -> None:
         if not values or min(values) < 1:
-            raise DozenError("Give the length of each wait, from 1 up.")
+            raise DozenError(_("Give the length of each wait, from 1 up."))
 
     def _spread(self, within: Sequence[float]) -> dict[str, float]:
         ends = [self._SPAN * n for n in range(self._SPANS + 1)]
@@ -236,10 +256,11 @@ class Waits(Experiment):
 
     @staticmethod
     def _figures(average: float, middle: float, further: float | None) -> dict[str, str]:
+        to_go = "–" if further is None else figure(further, ".1f")
         return {
-            "Mean wait": f"{average:.1f}",
-            "Median wait": f"{middle:g}",
-            "After 20 misses, mean rolls still to go": "–" if further is None else f"{further:.1f}",
+            _("Mean wait"): figure(average, ".1f"),
+            _("Median wait"): figure(middle, "g"),
+            _("After 20 misses, mean rolls still to go"): to_go,
         }
 
 
@@ -252,9 +273,17 @@ class Decision(Experiment):
     moves: tuple[str, str]
 
     @property
+    def _told(self) -> list[str]:
+        return [move_in_words(move) for move in self.moves]
+
+    @property
+    def closed_columns(self) -> list[str]:
+        return [_("Cards closed after “{move}”").format(move=move) for move in self._told]
+
+    @property
     def columns(self) -> Sequence[str]:
-        closed = [f"Cards closed after “{move}”" for move in self.moves]
-        return ["Trials", *closed, f"Trials in which “{self.moves[0]}” did better"]
+        better = _("Trials in which “{move}” did better").format(move=self._told[0])
+        return [_("Trials"), *self.closed_columns, better]
 
     def _closed(self, move: str, rolls: Sequence[Trial]) -> int:
         position = self.position.after(self.dice, move)
@@ -270,7 +299,7 @@ class Decision(Experiment):
         return [len(pairs), int(first.sum()), int(second.sum()), int((first > second).sum())]
 
     def unfinished(self, trials: Sequence[Trial]) -> str:
-        return "A trial is two rolls. Roll once more." if len(trials) % 2 else ""
+        return _("A trial is two rolls. Roll once more.") if len(trials) % 2 else ""
 
     def size(self, values: Values) -> int:
         return values[0]
@@ -278,16 +307,17 @@ class Decision(Experiment):
     def check(self, values: Values) -> None:
         super().check(values)
         if max(values[1:3]) > 3 * values[0] or values[3] > values[0]:
-            raise DozenError("That is more than so few trials can give. Put the trials first.")
+            raise DozenError(_("That is more than so few trials can give. Put the trials first."))
 
     def measures(self, values: Values) -> dict[str, float]:
         return {
             move: total / max(values[0], 1)
-            for move, total in zip(self.moves, values[1:3], strict=True)
+            for move, total in zip(self._told, values[1:3], strict=True)
         }
 
     def remarks(self, values: Values) -> dict[str, str]:
-        return {f"“{self.moves[0]}” did better": f"{_percent(values[3], values[0]):.0f}% of trials"}
+        name = _("“{move}” did better").format(move=self._told[0])
+        return {name: _("{share:.0f}% of trials").format(share=_percent(values[3], values[0]))}
 
     def _every_trial(self) -> Values:
         return self.values([roll for a in all_rolls(6) for b in all_rolls(6) for roll in (a, b)])

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from dozen.chance.exact import Event
 from dozen.course.experiments import Experiment
 from dozen.course.questions import Choice, Question
+from dozen.locales import language
 
 Numbers = Mapping[str, int]
 Maker = Callable[..., Question]
@@ -32,11 +33,12 @@ class Template:
 
     def ask(self, numbers: Numbers | None = None) -> Question:
         """With these numbers, or else with the first, which the worksheet and the key use."""
-        return _made(self.make, *sorted((numbers or next(self.variants())).items()))
+        numbers = numbers or next(self.variants())
+        return _made(language(), self.make, *sorted(numbers.items()))
 
 
 @cache
-def _made(make: Maker, *numbers: tuple[str, int]) -> Question:
+def _made(_language: str, make: Maker, *numbers: tuple[str, int]) -> Question:
     return make(**dict(numbers))
 
 
@@ -50,7 +52,7 @@ class Plan:
     common_core: str
     gcse: str
     #: What to ask, and what pupils will say.
-    talk: Mapping[str, str]
+    talk: Sequence[tuple[str, str]]
     warning: str
     support: str
     stretch: str
@@ -61,6 +63,8 @@ class Plan:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Lesson:
+    """A lesson in one language. Only its number and its templates are the same in all."""
+
     number: int
     title: str
     prediction: Choice

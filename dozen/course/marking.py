@@ -80,16 +80,19 @@ class Markbook:
         except DozenError as error:
             self.problems[file_name] = str(error)
 
+    def _works_on(self, lesson: Lesson) -> list[Work]:
+        return [work for work in self.works if work.lesson.number == lesson.number]
+
     def entries(self, lesson: Lesson) -> list[Entry]:
         """By name. Of two files from one pupil, the one that was saved later counts."""
-        works = sorted((w for w in self.works if w.lesson is lesson), key=lambda work: work.saved)
+        works = sorted(self._works_on(lesson), key=lambda work: work.saved)
         everybody = [Entry(work, seat) for work in works for seat in range(len(work.pupils))]
         latest = {same_name(entry.name): entry for entry in everybody}
         return sorted(latest.values(), key=lambda entry: entry.name.casefold())
 
     def shared_names(self, lesson: Lesson) -> list[str]:
         """Names found in the files of different pairs. They may be two pupils."""
-        pairs = {(same_name(n), w.pair) for w in self.works if w.lesson is lesson for n in w.pupils}
+        pairs = {(same_name(n), w.pair) for w in self._works_on(lesson) for n in w.pupils}
         counts = Counter(name for name, _pair in pairs)
         return [entry.name for entry in self.entries(lesson) if counts[same_name(entry.name)] > 1]
 

@@ -1,30 +1,62 @@
-"""The mistaken ideas that the course meets. A member's value is how the teacher sees it."""
+"""The mistaken ideas that the course meets."""
 
-from enum import Enum
+from enum import Enum, auto
+
+from dozen.locales import _
 
 
 class Idea(Enum):
-    UNLIKELY_IS_NEVER = "Unlikely means that it won't happen"
-    FIFTY_FIFTY = "Two possibilities must be equally likely"
-    SUMS_ALIKE = "All sums are equally likely"
-    ORDER_IGNORED = "3-4 and 4-3 are one outcome"
-    SUM_ONLY = "Only the sum names a card (“7, of course”)"
-    DIE_ONLY = "Only a die names a card"
-    ONE_DIE = "Counting one die where there are two"
-    OVERLAP_TWICE = "Counting an overlap, such as a double, twice"
-    COMPLEMENT = "Mixing up an event and its opposite"
-    ODDS_FOR_CHANCE = "Dividing by the failures, not by all outcomes"
-    SMALL_SAMPLES = "Small samples mirror the truth"
-    AVERAGED_SHARES = "Averaging shares from samples of different sizes"
-    REVERSED = "Reversing the condition"
-    CONDITION_IGNORED = "Ignoring the condition"
-    GAMBLER = "The gambler's fallacy: dice remember"
-    MEAN_FOR_MEDIAN = "Taking the mean for the median"
-    CHANCES_ADD = "Adding the chances of repeated tries"
-    OUTCOME_BIAS = "Judging a choice by how it turned out"
-    UNWEIGHTED = "Leaving the chances out of an expected value"
-    MORE_NOW = "More cards now is always better"
-    WOBBLE_IS_BIAS = "Any wobble means bias"
-    PASSING_IS_PROOF = "Passing a test proves fairness"
-    DATA_IGNORED = "Keeping a model that the data have refuted"
-    LOCKS = "Mixing up what locking and closing do"
+    UNLIKELY_IS_NEVER = auto()
+    FIFTY_FIFTY = auto()
+    SUMS_ALIKE = auto()
+    ORDER_IGNORED = auto()
+    SUM_ONLY = auto()
+    DIE_ONLY = auto()
+    ONE_DIE = auto()
+    OVERLAP_TWICE = auto()
+    COMPLEMENT = auto()
+    ODDS_FOR_CHANCE = auto()
+    SMALL_SAMPLES = auto()
+    AVERAGED_SHARES = auto()
+    REVERSED = auto()
+    CONDITION_IGNORED = auto()
+    GAMBLER = auto()
+    MEAN_FOR_MEDIAN = auto()
+    CHANCES_ADD = auto()
+    OUTCOME_BIAS = auto()
+    UNWEIGHTED = auto()
+    MORE_NOW = auto()
+    WOBBLE_IS_BIAS = auto()
+    PASSING_IS_PROOF = auto()
+    DATA_IGNORED = auto()
+    LOCKS = auto()
+
+    @property
+    def in_words(self) -> str:
+        """As the teacher sees it."""
+        return {
+            Idea.UNLIKELY_IS_NEVER: _("Unlikely means that it won't happen"),
+            Idea.FIFTY_FIFTY: _("Two possibilities must be equally likely"),
+            Idea.SUMS_ALIKE: _("All sums are equally likely"),
+            Idea.ORDER_IGNORED: _("3-4 and 4-3 are one outcome"),
+            Idea.SUM_ONLY: _("Only the sum names a card (“7, of course”)"),
+            Idea.DIE_ONLY: _("Only a die names a card"),
+            Idea.ONE_DIE: _("Counting one die where there are two"),
+            Idea.OVERLAP_TWICE: _("Counting an overlap, such as a double, twice"),
+            Idea.COMPLEMENT: _("Mixing up an event and its opposite"),
+            Idea.ODDS_FOR_CHANCE: _("Dividing by the failures, not by all outcomes"),
+            Idea.SMALL_SAMPLES: _("Small samples mirror the truth"),
+            Idea.AVERAGED_SHARES: _("Averaging shares from samples of different sizes"),
+            Idea.REVERSED: _("Reversing the condition"),
+            Idea.CONDITION_IGNORED: _("Ignoring the condition"),
+            Idea.GAMBLER: _("The gambler's fallacy: dice remember"),
+            Idea.MEAN_FOR_MEDIAN: _("Taking the mean for the median"),
+            Idea.CHANCES_ADD: _("Adding the chances of repeated tries"),
+            Idea.OUTCOME_BIAS: _("Judging a choice by how it turned out"),
+            Idea.UNWEIGHTED: _("Leaving the chances out of an expected value"),
+            Idea.MORE_NOW: _("More cards now is always better"),
+            Idea.WOBBLE_IS_BIAS: _("Any wobble means bias"),
+            Idea.PASSING_IS_PROOF: _("Passing a test proves fairness"),
+            Idea.DATA_IGNORED: _("Keeping a model that the data have refuted"),
+            Idea.LOCKS: _("Mixing up what locking and closing do"),
+        }[self]

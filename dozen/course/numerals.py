@@ -9,9 +9,19 @@ from dozen.errors import DozenError
 from dozen.locales import _
 
 _DECIMAL = r"(?:[0-9]{1,40}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
+# Every language's words are read in every language, so that a file is marked alike in all.
+_ABOUT = r"[=≈~]|about|около|примерно|приблизительно"
+_PERCENT = r"%|per ?cent|процент(?:а|ов)?"
+_OUT_OF = r"[/⁄÷]|out ?of|in|из"
+_UNIT = (
+    r"rolls?|games?|turns?|cards?|times?|pairs?"
+    r"|брос(?:ок|ка|ков)|раза?|парти[яиюй]|(?:игр|карт|пар)[аыу]?|(?:ход|исход|шанс)(?:а|ов)?"
+    r"|случа(?:й|я|ев)|шест[её]р(?:ка|ки|ку|ок)"
+)
 _NUMBER = re.compile(
-    rf"(?:[=≈~]|about)? ?({_DECIMAL}) ?(?:(%|per ?cent)|(?:[/⁄÷]|out ?of|in|из) ?({_DECIMAL}))?"
-    r" ?(?:rolls?|games?|turns?|cards?|times?|pairs?)?\.?"
+    rf"(?:{_ABOUT})? ?({_DECIMAL}) ?"
+    rf"(?:({_PERCENT})|(?:(?:{_UNIT}) )?(?:{_OUT_OF}) ?({_DECIMAL}))?"
+    rf" ?(?:{_UNIT})?\.?"
 )
 _MIXED = re.compile(r"([0-9]+) ([0-9]+) ?[/⁄] ?([1-9][0-9]*)")
 
@@ -23,7 +33,7 @@ class Numeral(NamedTuple):
 
 
 def read_number(text: str) -> Numeral:
-    """`4/9`, `16 out of 36`, `0.44`, `0,44` or `44 %`."""
+    """`4/9`, `16 out of 36`, `0.44`, `0,44`, `44 %` or `около 44 процентов`."""
     plain = " ".join(unicodedata.normalize("NFKC", text[:100]).lower().split())
     if mixed := _MIXED.fullmatch(plain):
         return Numeral(int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3])), may_be_rounded=False)

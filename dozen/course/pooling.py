@@ -10,7 +10,7 @@ from dozen.course import codes
 from dozen.course.experiments import MAX_VALUE, Experiment, Values
 from dozen.course.lesson import Lesson
 from dozen.errors import DozenError
-from dozen.locales import _
+from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
@@ -99,7 +99,7 @@ def pairs_table(pooled: Pooled, *, reveal: bool) -> Display:
         return [
             name,
             size,
-            *(f"{value:.3g}" for value in measures.values()),
+            *(figure(value, ".3g") for value in measures.values()),
             *(said.get(r, "") for r in remarks),
         ]
 
@@ -118,4 +118,4 @@ def _exactly(percentage: float) -> str:
     """With its fraction, where that is a count of the 36 rolls or of some of them."""
     fraction = Fraction(percentage / 100).limit_denominator(36)
     is_exact = math.isclose(fraction, percentage / 100)
-    return f"{percentage:.3g}" + (f" ({fraction})" if is_exact else "")
+    return figure(percentage, ".3g") + (f" ({fraction})" if is_exact else "")

@@ -16,7 +16,7 @@ from dozen.engine.move import Move
 from dozen.engine.position import Position
 from dozen.errors import DozenError
 from dozen.locales import _
-from dozen.pictures.words import in_full, percent
+from dozen.pictures.words import in_full, percent, tell_move
 
 
 class Trap(NamedTuple):
@@ -74,10 +74,12 @@ class Number(Question):
     def key_in_words(self) -> str:
         value = Fraction(self.answer)
         if self.unit == "chance" and value.denominator > 10_000:
-            return f"about {percent(value)}"
+            return _("about {percent}").format(percent=percent(value))
         if self.unit == "chance":
             return in_full(value, value.denominator)
-        return str(value) if value.denominator == 1 else f"{value}, or about {float(value):.2f}"
+        if value.denominator == 1:
+            return str(value)
+        return _("{fraction}, or about {decimal:.2f}").format(fraction=value, decimal=float(value))
 
     @property
     def rounding(self) -> str:
@@ -148,6 +150,10 @@ class Cells(Question):
         return read_cells(response) == read_cells(meant)
 
 
+def move_in_words(notation: str) -> str:
+    return tell_move(Move.parse(notation))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Play(Question):
     """A move on the board. The right ones leave the position that `goal` scores highest."""
@@ -168,7 +174,14 @@ class Play(Question):
 
     @property
     def key_in_words(self) -> str:
-        return "; or ".join(map(str, self.best))
+        # Translators: stands between moves that are equally good.
+        return _("; or ").join(map(tell_move, self.best))
+
+    def in_words(self, response: str) -> str:
+        try:
+            return move_in_words(response)
+        except DozenError:  # only in a file that was edited by hand
+            return response
 
     def is_right(self, response: str) -> bool:
         return any(self.means(response, str(move)) for move in self.best)

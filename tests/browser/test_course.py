@@ -54,12 +54,15 @@ def test_a_pupil_does_a_lesson_and_the_teacher_collects_it(lab, tmp_path):
     expect(page.get_by_role("cell", name="4 / 4")).to_be_visible()
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_printables_fit_their_pages(browser, paper, tmp_path):
+def test_printables_fit_their_pages(browser, paper, language, tmp_path, monkeypatch):
+    monkeypatch.setenv("DOZEN_LANG", language)
     write_printables(tmp_path, paper)
     page = browser.new_page()
     for file in tmp_path.iterdir():
         page.goto(file.as_uri())
+        assert page.get_attribute("html", "lang") == language
         pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))
         assert pages == (2 if "worksheet" in file.name else 1), file.name
     page.close()

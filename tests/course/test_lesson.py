@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from dozen import DozenError
-from dozen.course.lessons import LESSONS
+from dozen.course.lessons import lessons
 from dozen.course.work import decode_work, encode_work
 from tests.course.pupil import Pupil
 from tests.widgets.user import User
@@ -12,7 +12,7 @@ from tests.widgets.user import User
 SAMPLE = Path(__file__).parents[1] / "samples" / "work-format-1.json"
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: str(lesson.number))
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: str(lesson.number))
 def test_a_pair_does_the_whole_lesson(lesson, tmp_path):
     pair = Pupil(lesson.number, tmp_path)
     pair.predict()

@@ -4,14 +4,14 @@ import nbformat
 import pytest
 
 from dozen import DozenError, solve
-from dozen.course.lessons import LESSONS, lesson
+from dozen.course.lessons import lesson, lessons
 from dozen.course.paper.teacher import timetable
 from dozen.course.questions import Number, Play, Written
 from dozen.launcher.workspace import shipped_notebooks
 from dozen.strategy.judging import is_solvable
 from scripts.teacher_pages import FOLDER, pages
 
-TEMPLATES = [template for each in LESSONS for template in (*each.practice, *each.ticket)]
+TEMPLATES = [template for each in lessons() for template in (*each.practice, *each.ticket)]
 FOUR_NINTHS = Number(text="", solution="", answer=Fraction(4, 9))
 
 
@@ -67,7 +67,7 @@ def test_some_answers_worked_out_by_hand(question_id, answer):
     assert next(t for t in TEMPLATES if t.id == question_id).ask().key == answer
 
 
-@pytest.mark.parametrize("each", LESSONS, ids=lambda each: str(each.number))
+@pytest.mark.parametrize("each", lessons(), ids=lambda each: str(each.number))
 def test_the_shape_of_a_lesson(each):
     kinds = [type(template.ask()) for template in (*each.practice, *each.ticket)]
     assert (len(each.practice), kinds[5], kinds[6:]) == (6, Play, [Number, Play, Written])
@@ -90,7 +90,7 @@ def test_the_teachers_pages_are_up_to_date():
 
 
 def test_no_ticket_repeats_a_practice_question():
-    for each in LESSONS:
+    for each in lessons():
         met = {(t.ask(n).text, t.ask(n).position) for t in each.practice for n in t.variants()}
         assert not met & {
             (template.ask().text, template.ask().position) for template in each.ticket

@@ -1,4 +1,6 @@
-"""The eight lessons. Like the notebooks' prose, they are written in English, outside gettext."""
+"""The eight lessons, in the language of the moment."""
+
+from functools import cache
 
 from dozen.course.lesson import Lesson
 from dozen.course.lessons import (
@@ -12,12 +14,18 @@ from dozen.course.lessons import (
     waits,
 )
 from dozen.errors import whole_number
+from dozen.locales import language
 
-LESSONS: list[Lesson] = [
-    module.LESSON
-    for module in (outcomes, sums, cards, long_run, conditions, waits, decisions, fair_dice)
-]
+
+@cache
+def _built(_language: str) -> tuple[Lesson, ...]:
+    modules = (outcomes, sums, cards, long_run, conditions, waits, decisions, fair_dice)
+    return tuple(module.build() for module in modules)
+
+
+def lessons() -> tuple[Lesson, ...]:
+    return _built(language())
 
 
 def lesson(number: int) -> Lesson:
-    return LESSONS[whole_number(number, "lesson", 1, len(LESSONS)) - 1]
+    return lessons()[whole_number(number, "lesson", 1, len(lessons())) - 1]

@@ -11,6 +11,7 @@ from dozen.course.lessons.moves import guard
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Choice, Number, Question, Trap, Written
 from dozen.engine.rules import QUICK
+from dozen.locales import _, ngettext
 from dozen.pictures.words import percent
 from dozen.strategy.careful import careful
 from dozen.strategy.simulation import simulate
@@ -23,12 +24,16 @@ def _first_seat_wins(games: int) -> int:
 
 def _expected(rolls: int) -> Number:
     return Number(
-        text=f"You roll one fair die {rolls} times. What is the expected number of sixes?",
+        text=ngettext(
+            "You roll one fair die {rolls} time. What is the expected number of sixes?",
+            "You roll one fair die {rolls} times. What is the expected number of sixes?",
+            rolls,
+        ).format(rolls=rolls),
         unit="count",
         answer=rolls * exact.chance(lambda x, y: x == 6),
-        traps=[Trap(rolls // 2, Idea.FIFTY_FIFTY, "A six is one face of six, not one of two.")],
-        hint="The model gives each face the same share.",
-        solution=f"{rolls} ÷ 6 = {rolls // 6}.",
+        traps=[Trap(rolls // 2, Idea.FIFTY_FIFTY, _("A six is one face of six, not one of two."))],
+        hint=_("The model gives each face the same share."),
+        solution=_("{rolls} ÷ 6 = {sixes}.").format(rolls=rolls, sixes=rolls // 6),
     )
 
 
@@ -42,50 +47,59 @@ def wobble(times: int) -> Question:
     counts = [times * count for count in (8, 12, 9, 7, 11, 13)]
     p_value = fairness(counts).p_value
     is_biased = p_value < 0.05
-    traps = [Trap("proved", Idea.PASSING_IS_PROOF, "No test can ever prove that.")]
+    traps = [Trap("proved", Idea.PASSING_IS_PROOF, _("No test can ever prove that."))]
     if is_biased:
         traps.append(
-            Trap("none", Idea.DATA_IGNORED, "With so many rolls, gaps like these are very rare.")
+            Trap("none", Idea.DATA_IGNORED, _("With so many rolls, gaps like these are very rare."))
         )
     else:
         traps.append(
-            Trap("biased", Idea.WOBBLE_IS_BIAS, "Fair dice wobble this much most of the time.")
+            Trap("biased", Idea.WOBBLE_IS_BIAS, _("Fair dice wobble this much most of the time."))
         )
     return Choice(
-        text=f"A die's six faces come up {', '.join(map(str, counts))} times. Fair dice stray at "
-        f"least this far in {percent(p_value, 0)} of tries. What should you conclude?",
+        text=_(
+            "A die's six faces come up {counts} times. Fair dice stray at least this far in "
+            "{share} of tries. What should you conclude?"
+        ).format(counts=", ".join(map(str, counts)), share=percent(p_value, 0)),
         options={
-            "biased": "There is evidence of bias",
-            "none": "There is no evidence of bias",
-            "proved": "The die is proved fair",
+            "biased": _("There is evidence of bias"),
+            "none": _("There is no evidence of bias"),
+            "proved": _("The die is proved fair"),
         },
         answer="biased" if is_biased else "none",
         traps=traps,
-        hint="We call it evidence when fair dice would stray so far in under 5% of tries.",
-        solution=f"That share is {'under' if is_biased else 'well over'} 5%.",
+        hint=_("We call it evidence when fair dice would stray so far in under 5% of tries."),
+        solution=_("That share is under 5%.") if is_biased else _("That share is well over 5%."),
     )
 
 
 @question("8.alarms", pairs=[15, 10, 20])
 def alarms(pairs: int) -> Question:
     return Number(
-        text=f"A test wrongly accuses a fair die 5% of the time. {pairs} pairs each test a fair "
-        "die. What is the chance that at least one is accused?",
+        text=ngettext(
+            "A test wrongly accuses a fair die 5% of the time. {pairs} pair tests a fair die. What "
+            "is the chance that at least one is accused?",
+            "A test wrongly accuses a fair die 5% of the time. {pairs} pairs each test a fair die. "
+            "What is the chance that at least one is accused?",
+            pairs,
+        ).format(pairs=pairs),
         answer=exact.binomial_tail(Fraction(1, 20), pairs, 1),
         traps=[
             Trap(
                 Fraction(1, 20),
                 Idea.WOBBLE_IS_BIAS,
-                "That is for one pair. Each pair is another chance of a false alarm.",
+                _("That is for one pair. Each pair is another chance of a false alarm."),
             ),
             Trap(
                 Fraction(pairs, 20),
                 Idea.CHANCES_ADD,
-                "Adding counts twice the days on which two pairs are unlucky.",
+                _("Adding counts twice the days on which two pairs are unlucky."),
             ),
         ],
-        hint="Find the chance that nobody is accused. Use a calculator.",
-        solution=f"Nobody is accused with the chance 0.95 to the power {pairs}. Take that from 1.",
+        hint=_("Find the chance that nobody is accused. Use a calculator."),
+        solution=_(
+            "Nobody is accused with the chance 0.95 to the power {pairs}. Take that from 1."
+        ).format(pairs=pairs),
     )
 
 
@@ -93,24 +107,29 @@ def alarms(pairs: int) -> Question:
 def seat(games: int) -> Question:
     wins, reach = _first_seat_wins(games), round(games**0.5)
     is_clear = abs(wins - games // 2) > reach
-    wrong = Trap("none", Idea.DATA_IGNORED, "The edge is small, but far outside that range.")
+    if is_clear:
+        trap = Trap("none", Idea.DATA_IGNORED, _("The edge is small, but far outside that range."))
+        solution = _("{wins:,} lies outside the range. It takes many games to see a small edge.")
+    else:
+        trap = Trap("edge", Idea.WOBBLE_IS_BIAS, _("A fair game seldom gives exactly half."))
+        solution = _("{wins:,} lies inside the range. It takes many games to see a small edge.")
     return Choice(
-        text=f"Two equal bots play {games:,} quick games, and the first seat wins {wins:,}. In a "
-        f"fair game, about 19 such tests in 20 give {games // 2 - reach:,} to "
-        f"{games // 2 + reach:,}. What does this test show?",
+        text=ngettext(
+            "Two equal bots play {games:,} quick game, and the first seat wins {wins:,}. In a fair "
+            "game, about 19 such tests in 20 give {low:,} to {high:,}. What does this test show?",
+            "Two equal bots play {games:,} quick games, and the first seat wins {wins:,}. In a "
+            "fair game, about 19 such tests in 20 give {low:,} to {high:,}. What does this test "
+            "show?",
+            games,
+        ).format(games=games, wins=wins, low=games // 2 - reach, high=games // 2 + reach),
         options={
-            "edge": "Evidence that the seat matters",
-            "none": "No evidence that the seat matters",
+            "edge": _("Evidence that the seat matters"),
+            "none": _("No evidence that the seat matters"),
         },
         answer="edge" if is_clear else "none",
-        traps=[
-            wrong
-            if is_clear
-            else Trap("edge", Idea.WOBBLE_IS_BIAS, "A fair game seldom gives exactly half.")
-        ],
-        hint="Is the result inside the range?",
-        solution=f"{wins:,} lies {'outside' if is_clear else 'inside'} the range. It takes many "
-        "games to see a small edge.",
+        traps=[trap],
+        hint=_("Is the result inside the range?"),
+        solution=solution.format(wins=wins),
     )
 
 
@@ -118,25 +137,31 @@ def seat(games: int) -> Question:
 def mend(edge: int) -> Question:
     first = Fraction(edge, 100)
     return Number(
-        text=f"Say that whoever starts wins {edge}% of games. You mend the rules: a fair coin "
-        "picks who starts. What is your chance to win now?",
+        text=_(
+            "Say that whoever starts wins {edge}% of games. You mend the rules: a fair coin picks "
+            "who starts. What is your chance to win now?"
+        ).format(edge=edge),
         answer=(first + (1 - first)) / 2,
         traps=[
-            Trap(first, Idea.CONDITION_IGNORED, "That is if you start. Half the time you do not.")
+            Trap(
+                first, Idea.CONDITION_IGNORED, _("That is if you start. Half the time you do not.")
+            )
         ],
-        hint="Draw a tree: the coin first, then the game.",
-        solution=f"Half of {edge}% plus half of {100 - edge}%.",
+        hint=_("Draw a tree: the coin first, then the game."),
+        solution=_("Half of {edge}% plus half of {rest}%.").format(edge=edge, rest=100 - edge),
     )
 
 
 @question("8.move", low=[1, 2])
 def move(low: int) -> Question:
     counts = [20 if face == low else 196 for face in range(1, 7)]
-    story = (
-        f"In 1,000 test throws, these dice showed a {low} only 20 times, and the other faces "
-        "about equally."
+    story = _(
+        "In 1,000 test throws, these dice showed a {low} only 20 times, and the other faces about "
+        "equally."
+    ).format(low=low)
+    reply = _("That would be right for fair dice. But these hardly ever show a {low}.").format(
+        low=low
     )
-    reply = f"That would be right for fair dice. But these hardly ever show a {low}."
     return guard(low, 6, story, Idea.DATA_IGNORED, reply, counts)
 
 
@@ -147,72 +172,104 @@ def exit_expected() -> Question:
 
 @question("8.exit.move")
 def exit_move() -> Question:
-    story = "These are ordinary dice. In five test rolls they never showed a 3."
+    story = _("These are ordinary dice. In five test rolls they never showed a 3.")
     return guard(
-        3, 5, story, Idea.WOBBLE_IS_BIAS, "Fair dice often do that. Five rolls are no evidence."
+        3, 5, story, Idea.WOBBLE_IS_BIAS, _("Fair dice often do that. Five rolls are no evidence.")
     )
 
 
 @question("8.exit.why")
 def exit_why() -> Question:
     return Written(
-        text="A pair rolls a die 30 times, gets eight sixes instead of five, and calls it "
-        "unfair. What would you tell them?",
+        text=_(
+            "A pair rolls a die 30 times, gets eight sixes instead of five, and calls it unfair. "
+            "What would you tell them?"
+        ),
         scheme=[
-            "Says that fair dice often stray that far in so few rolls.",
-            "Proposes a fresh, much larger test, or comparing with simulated fair dice.",
+            _("Says that fair dice often stray that far in so few rolls."),
+            _("Proposes a fresh, much larger test, or comparing with simulated fair dice."),
         ],
-        solution="A fair die gives eight or more sixes in "
-        f"{percent(exact.binomial_tail(Fraction(1, 6), 30, 8), 0)} of such tests. Roll a fresh "
-        "few hundred.",
+        solution=_(
+            "A fair die gives eight or more sixes in {share} of such tests. Roll a fresh few "
+            "hundred."
+        ).format(share=percent(exact.binomial_tail(Fraction(1, 6), 30, 8), 0)),
     )
 
 
-LESSON = Lesson(
-    number=8,
-    title="Are our dice fair, and is the game?",
-    prediction=Choice(
-        text="A perfectly fair die is rolled 60 times. How big will the gap be between its "
-        "commonest face and its rarest?",
-        options={"none": "0 or 1", "small": "About 3", "large": "About 8"},
-        answer="large",
-        solution="Fair dice wobble far more than most people expect.",
-    ),
-    experiment=Faces(
-        instructions="Roll your two real dice 30 times, and type each roll: that is 60 faces. "
-        "Use virtual dice only if you have no real ones, since they can tell you nothing about "
-        "yours.",
-        x_label="Face",
-        y_label="Share of faces (%)",
-        batches=(("Roll once", 1), ("Roll 30 times", 30)),
-    ),
-    explanation=lambda: [
-        "“The die is fair” is a model. To test it, measure how far the counts lie from what the "
-        "model expects. Then ask how often fair dice would stray at least that far. That share "
-        "is the p-value.",
-        "Under 5%, we call it evidence of bias. But fair dice do that one time in 20, so in a "
-        "class somebody will often raise a false alarm. And passing the test proves nothing: a "
-        "small bias can hide.",
-        "A game can be tested in the same way. In 10,000 quick games between equal bots, the "
-        f"first seat won {_first_seat_wins(10_000):,}. A fair game would hardly ever stray so far "
-        "from 5,000. The edge is small but real, and a rule can mend it.",
-    ],
-    practice=[expected, wobble, alarms, seat, mend, move],
-    ticket=[exit_expected, exit_move, exit_why],
-    plan=Plan(
-        aim="Test a model against data, read a p-value with care, and mend an unfair rule.",
-        common_core="HSS-IC.A.2, HSS-MD.B.6 (+)",
-        gcse="–",
-        talk={
-            "Whose dice look unfair?": "Most hands go up. Show how often fair dice stray that far.",
-            "So the others are fair?": "“Yes.” Ask whether 60 faces would reveal a tiny bias.",
-        },
-        warning="If 15 pairs test fair dice at the 5% level, at least one cries “unfair” 54% of "
-        "the time. Have that pair test again with fresh rolls. Pooling different dice can hide "
-        "one bad die.",
-        support="Compare a pair's chart with several made by virtual dice, before any p-value.",
-        stretch="Invent another rule to remove the first seat's edge. How would you test it?",
-        without_computers="Pairs tally 60 faces and find the gap between their commonest and "
-        "rarest. Plot the class's gaps: fair dice give about 8, and seldom over 14.",
-    ),
-)
+def _explanation() -> list[str]:
+    return [
+        _(
+            "“The die is fair” is a model. To test it, measure how far the counts lie from what "
+            "the model expects. Then ask how often fair dice would stray at least that far. That "
+            "share is the p-value."
+        ),
+        _(
+            "Under 5%, we call it evidence of bias. But fair dice do that one time in 20, so in a "
+            "class somebody will often raise a false alarm. And passing the test proves nothing: a "
+            "small bias can hide."
+        ),
+        _(
+            "A game can be tested in the same way. In 10,000 quick games between equal bots, the "
+            "first seat won {wins:,}. A fair game would hardly ever stray so far from 5,000. The "
+            "edge is small but real, and a rule can mend it."
+        ).format(wins=_first_seat_wins(10_000)),
+    ]
+
+
+def build() -> Lesson:
+    return Lesson(
+        number=8,
+        title=_("Are our dice fair, and is the game?"),
+        prediction=Choice(
+            text=_(
+                "A perfectly fair die is rolled 60 times. How big will the gap be between its "
+                "commonest face and its rarest?"
+            ),
+            options={"none": _("0 or 1"), "small": _("About 3"), "large": _("About 8")},
+            answer="large",
+            solution=_("Fair dice wobble far more than most people expect."),
+        ),
+        experiment=Faces(
+            instructions=_(
+                "Roll your two real dice 30 times, and type each roll: that is 60 faces. Use "
+                "virtual dice only if you have no real ones, since they can tell you nothing about "
+                "yours."
+            ),
+            x_label=_("Face"),
+            y_label=_("Share of faces (%)"),
+            batches=((_("Roll once"), 1), (_("Roll 30 times"), 30)),
+        ),
+        explanation=_explanation,
+        practice=[expected, wobble, alarms, seat, mend, move],
+        ticket=[exit_expected, exit_move, exit_why],
+        plan=Plan(
+            aim=_("Test a model against data, read a p-value with care, and mend an unfair rule."),
+            common_core="HSS-IC.A.2, HSS-MD.B.6 (+)",
+            gcse="–",
+            talk=[
+                (
+                    _("Whose dice look unfair?"),
+                    _("Most hands go up. Show how often fair dice stray that far."),
+                ),
+                (
+                    _("So the others are fair?"),
+                    _("“Yes.” Ask whether 60 faces would reveal a tiny bias."),
+                ),
+            ],
+            warning=_(
+                "If 15 pairs test fair dice at the 5% level, at least one cries “unfair” 54% of "
+                "the time. Have that pair test again with fresh rolls. Pooling different dice can "
+                "hide one bad die."
+            ),
+            support=_(
+                "Compare a pair's chart with several made by virtual dice, before any p-value."
+            ),
+            stretch=_(
+                "Invent another rule to remove the first seat's edge. How would you test it?"
+            ),
+            without_computers=_(
+                "Pairs tally 60 faces and find the gap between their commonest and rarest. Plot "
+                "the class's gaps: fair dice give about 8, and seldom over 14."
+            ),
+        ),
+    )

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from dozen.course.lesson import Template
 from dozen.course.questions import Cells, Choice, Play, Question, Written
 from dozen.engine.position import Position
+from dozen.locales import _, pgettext
 from dozen.pictures.markup import Child, join, tag
 
 FACES = range(1, 7)
@@ -27,25 +28,32 @@ def roll_grid(*, with_sums: bool, class_: str) -> Markup:
 
 
 def position_table(position: Position) -> Markup:
-    """A letter for each card: O is open, L locked and C closed."""
-    rows: list[list[Child]] = [["Centre", *("O" * pile.centre for pile in position.piles)]]
-    for seat, name in enumerate(["You (A)", "Rival (B)"]):
+    """A letter for each card, which tells how it lies."""
+    # Translators: the sign for such a card in print. "O open, L locked, C closed" is the legend.
+    open_ = pgettext("open card", "O")
+    locked, closed = pgettext("locked card", "L"), pgettext("closed card", "C")
+    rows: list[list[Child]] = [[_("Centre"), *(open_ * pile.centre for pile in position.piles)]]
+    for seat, name in enumerate([_("You (A)"), _("Rival (B)")]):
         hands = [pile.hands[seat] for pile in position.piles]
-        rows.append([name, *("O" * h.open + "L" * h.locked + "C" * h.closed for h in hands)])
-    return grid_of(
-        [tag("small", "O open, L locked, C closed"), *position.rules.numbers], rows, "hands"
-    )
+        rows.append(
+            [name, *(open_ * h.open + locked * h.locked + closed * h.closed for h in hands)]
+        )
+    legend = tag("small", _("O open, L locked, C closed"))
+    return grid_of([legend, *position.rules.numbers], rows, "hands")
 
 
 def asked(question: Question) -> Markup:
     """The text, with whatever else it takes to understand it."""
-    roll = "You roll {} and {}. ".format(*question.dice) if isinstance(question, Play) else ""
-    return join(roll, question.text)
+    if not isinstance(question, Play):
+        return join(question.text)
+    x, y = question.dice
+    return join(_("You roll {x} and {y}.").format(x=x, y=y), " ", question.text)
 
 
 def to_answer(question: Question) -> Markup:
     """A question with room for its answer."""
-    room: Child = tag("p", "Your move:" if isinstance(question, Play) else "Answer:", class_="rule")
+    label = _("Your move:") if isinstance(question, Play) else _("Answer:")
+    room: Child = tag("p", label, class_="rule")
     if isinstance(question, Choice):
         room = tag(
             "p", [tag("span", f"☐ {text}", class_="option") for text in question.options.values()]

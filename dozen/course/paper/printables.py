@@ -5,8 +5,9 @@ from pathlib import Path
 from markupsafe import Markup
 
 from dozen import storage
-from dozen.course.lessons import LESSONS
+from dozen.course.lessons import lessons
 from dozen.course.paper import pupils, teacher
+from dozen.locales import language
 from dozen.pictures.markup import tag
 
 PAPERS = ("a4", "letter")
@@ -15,7 +16,7 @@ PAPERS = ("a4", "letter")
 def documents() -> dict[str, list[Markup]]:
     """The pages of each file, by its name."""
     found = {"cards": pupils.cards(), "rules-card": pupils.rules_card(), "grid": pupils.grids()}
-    for lesson in LESSONS:
+    for lesson in lessons():
         found[f"lesson-{lesson.number}-tally-sheet"] = [pupils.tally_sheet(lesson)]
         found[f"lesson-{lesson.number}-worksheet"] = pupils.worksheet(lesson)
         found[f"lesson-{lesson.number}-teacher-plan"] = [teacher.plan(lesson)]
@@ -35,7 +36,8 @@ def write_printables(folder: Path, paper: str) -> int:
             tag("title", name),
             tag("style", Markup(style)),
         )
-        page = tag("html", head, tag("body", [tag("section", page) for page in pages]), lang="en")
+        body = tag("body", [tag("section", page) for page in pages])
+        page = tag("html", head, body, lang=language())
         storage.write_bytes(
             folder / f"{name}-{paper}.html", f"<!doctype html>\n{page!s}\n".encode()
         )

@@ -57,7 +57,8 @@ class Markbook(Frame):
         for file in self._upload.value:
             self._book.add(file["name"], bytes(file["content"]))
         if self._book.works and not self._book.entries(self._lesson.value):
-            self._lesson.value = self._book.works[-1].lesson
+            # By its place, since the language may have changed since the list was made.
+            self._lesson.index = self._book.works[-1].lesson.number - 1
 
     def _take_roster(self) -> None:
         names = (" ".join(line.split()) for line in self._roster.value.splitlines())
@@ -132,7 +133,7 @@ class Markbook(Frame):
         return scrolling(table(headings, rows).html, _("Marks"))
 
     def _ideas(self, lesson: Lesson) -> Child:
-        rows = [[idea.value, count] for idea, count in self._book.misconceptions(lesson)]
+        rows = [[idea.in_words, count] for idea, count in self._book.misconceptions(lesson)]
         title = _("Commonest misconceptions")
         return scrolling(table([title, _("Pupils")], rows).html, title) if rows else None
 

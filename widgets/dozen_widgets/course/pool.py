@@ -2,7 +2,7 @@
 
 from ipywidgets import Dropdown, Textarea
 
-from dozen.course.lessons import LESSONS, lesson
+from dozen.course.lessons import lesson, lessons
 from dozen.course.pooling import pairs_table, pool, results_chart
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
@@ -14,7 +14,7 @@ from dozen_widgets.table import Table
 
 
 def lesson_picker(number: int) -> Dropdown:
-    titles = [(f"{each.number}. {each.title}", each) for each in LESSONS]
+    titles = [(f"{each.number}. {each.title}", each) for each in lessons()]
     return controls.dropdown(_("Lesson"), titles, value=lesson(number))
 
 

@@ -1,0 +1,226 @@
+"""The course in Russian: nothing is left in English, and saved work suits either language."""
+
+import re
+from dataclasses import asdict
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from dozen import DozenError, Move
+from dozen.course.lessons import lesson, lessons
+from dozen.course.misconceptions import Idea
+from dozen.course.numerals import read_number
+from dozen.course.paper.printables import write_printables
+from dozen.course.pooling import Pooled, pairs_table, pool, results_chart
+from dozen.course.questions import Choice, Written
+from dozen.course.work import encode_work
+from dozen.pictures.chart_svg import draw_chart
+from dozen.pictures.words import tell_move
+from dozen_widgets import ClassPool, Markbook
+from tests.course.pupil import Pupil
+from tests.widgets.user import Elements, User
+
+NUMBERS = [each.number for each in lessons()]
+NAMES = "Аня Ли\nБоря Раев"
+#: Class codes, pairs' tags, the names of a key and of a file format, and the standards.
+MAY_BE_LATIN = re.compile(
+    r"D1[0-9A-Z-]+|\b(?![0-9]{3})[0-9A-Z]{3}\b|Enter|CSV|Common Core .*?; GCSE"
+)
+#: A word, a decimal point, or a placeholder that was never filled.
+NOT_RUSSIAN = re.compile(r"[A-Za-z]{2,}|[0-9]\.[0-9]|[{}]")
+
+
+@pytest.fixture(autouse=True)
+def _in_russian(monkeypatch):
+    monkeypatch.setenv("DOZEN_LANG", "ru")
+
+
+def assert_russian(*texts):
+    for text in texts:
+        assert not NOT_RUSSIAN.search(MAY_BE_LATIN.sub("", text)), text
+
+
+def readable(html):
+    """Whatever is shown or spoken, element by element."""
+    texts = re.split("<[^>]*>", html)
+    for element in Elements(html).all:
+        names = ("aria-label", "aria-description", "title", "placeholder", "alt")
+        texts += [element.get(name, "") for name in names]
+    return [re.sub(r"&\w+;|&#\w+;", "", text) for text in texts]
+
+
+def assert_shows_russian(user):
+    shown = user.table.shown
+    assert_russian(shown["announcement"], *readable("".join(shown["regions"].values())))
+
+
+def words_of(question):
+    words = [question.text, question.hint, question.solution, question.key_in_words]
+    for trap in question.traps:
+        words += [trap.reply, question.in_words(str(trap.response))]
+    if isinstance(question, Choice):
+        words += question.options.values()
+    if isinstance(question, Written):
+        words += question.scheme
+    return words
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_every_variant_of_every_question(number):
+    each = lesson(number)
+    assert_russian(*words_of(each.prediction))
+    for template in (*each.practice, *each.ticket):
+        for numbers in template.variants():
+            assert_russian(*words_of(template.ask(numbers)))
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_explanation_and_the_plan(number):
+    each = lesson(number)
+    assert_russian(each.title, *each.explanation(), *each.grids)
+    if each.diagram:
+        assert_russian(*readable(each.diagram()))
+    notes = asdict(each.plan)
+    del notes["common_core"], notes["gcse"]
+    assert_russian(*(note for note in notes.values() if isinstance(note, str)))
+    assert_russian(*(line for exchange in each.plan.talk for line in exchange))
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_experiment(number):
+    experiment, rng = lesson(number).experiment, np.random.default_rng(1)
+    assert_russian(experiment.instructions, *experiment.columns, *dict(experiment.batches))
+    assert_russian(experiment.unfinished([(1, 2)]))
+
+    results = {name: experiment.values(experiment.more([], 14, rng)) for name in NAMES.split("\n")}
+    chart = results_chart(experiment, list(results.values()), reveal=True)
+    table = pairs_table(Pooled(lesson(number), results), reveal=True)
+    assert_russian(*readable(draw_chart(chart)), *readable(table.html))
+    assert_russian(*pool(lesson(number), "0\n0 0\n0 0 0 0\n1 9 9 9").problems)
+
+
+def test_the_misconceptions():
+    assert_russian(*(idea.in_words for idea in Idea))
+
+
+def test_the_printables(tmp_path):
+    write_printables(tmp_path, "a4")
+    for file in tmp_path.iterdir():
+        head, body = re.split("</?body>", file.read_text(encoding="utf-8"))[:2]
+        assert '<html lang="ru">' in head
+        assert_russian(*readable(body))
+
+
+class WatchedPupil(Pupil):
+    def send(self, key, text=""):
+        super().send(key, text)
+        assert_shows_russian(self)
+
+
+def do_lesson(pair):
+    """Every practice question gets three wrong tries, which bring out all the help."""
+    pair.predict()
+    pair.send("go:1")
+    pair.send("more:10")
+    pair.send("go:2")
+    pair.send("show")
+    for index in range(6):
+        question = pair.turn_to(index)
+        for response in [str(question.traps[0].response)] * 3 + [question.key]:
+            pair.respond(question, response)
+    wrong_move = pair.work.lesson.ticket[1].ask().traps[0].response
+    pair.do_ticket(0, [None, None, "Потому что."])
+    pair.do_ticket(1, ["1 из 1000", wrong_move, "Не знаю."])
+    pair.send("next")
+
+
+@pytest.mark.parametrize("number", [3, 7])
+def test_a_whole_lesson_with_its_pool_and_its_marks(number, tmp_path):
+    pair = WatchedPupil(number, tmp_path, NAMES)
+    do_lesson(pair)
+    assert pair.work.finished == [0, 1]
+
+    class_pool = ClassPool(number)
+    assert_russian(*dict(class_pool._lesson.options))
+    assert_shows_russian(User(class_pool))
+    class_pool._codes.value = pair.work.code
+    User(class_pool).table.receive({"key": "reveal", "anytime": True})
+    assert_shows_russian(User(class_pool))
+
+    teacher = User(Markbook(number, folder=tmp_path))
+    assert "Потому что." in teacher.text("footer")
+    assert_shows_russian(teacher)
+
+
+def outcome(number, folder):
+    """What the teacher learns from the files in a folder, without the words."""
+    book, each = Markbook(number, folder=folder)._book, lesson(number)
+    marks = [
+        (mark.is_right_first, mark.is_right_later, mark.idea)
+        for entry in book.entries(each)
+        for mark in map(entry.mark, (*each.practice, *each.ticket))
+    ]
+    totals = [book.total(entry) for entry in book.entries(each)]
+    return totals, marks, pool(each, book.works[0].code).total
+
+
+@pytest.mark.parametrize(("first", "second"), [("ru", "en"), ("en", "ru")])
+def test_work_is_opened_marked_and_pooled_alike_in_the_other_language(
+    first, second, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("DOZEN_LANG", first)
+    pair = Pupil(7, tmp_path, NAMES)
+    do_lesson(pair)
+    before = outcome(7, tmp_path)
+    assert before[0] == [2, 0]
+
+    monkeypatch.setenv("DOZEN_LANG", second)
+    assert outcome(7, tmp_path) == before
+    again = Pupil(7, tmp_path, names=None)
+    again.send(f"resume:{pair.work.file_name}")
+    assert again.work.lesson.title != pair.work.lesson.title
+    assert encode_work(again.work) == encode_work(pair.work)
+
+
+def test_an_open_markbook_takes_files_after_the_language_has_changed(monkeypatch):
+    widget, data = Markbook(1), encode_work(Pupil(3, names=NAMES).work)
+    monkeypatch.setenv("DOZEN_LANG", "en")
+    widget._book.add("work.json", data)
+    widget._table.act(widget._take_uploads)
+    assert "2 pupils have handed in" in User(widget).prompt
+
+
+def test_a_move_is_saved_in_notation_and_shown_in_words():
+    question = lesson(7).ticket[1].ask()
+    assert question.in_words(question.key) == tell_move(Move.parse(question.key)) != question.key
+    assert question.in_words("no move at all") == "no move at all"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("16 из 36", "4/9"),
+        ("16 бросков из 36", "4/9"),
+        ("1 шанс из 6", "1/6"),
+        ("0,44", "0.44"),
+        ("Около 44\N{NO-BREAK SPACE}%", "0.44"),
+        ("примерно 44 процента", "0.44"),
+        ("25 процентов", "0.25"),
+        ("36 бросков", "36"),
+        ("6 раз.", "6"),
+        ("2,2 карты", "2.2"),
+        ("21 исход", "21"),
+        ("20 шестёрок", "20"),
+    ],
+)
+def test_a_russian_number_is_read_in_either_language(text, value, language, monkeypatch):
+    monkeypatch.setenv("DOZEN_LANG", language)
+    assert read_number(text).value == Fraction(value)
+
+
+@pytest.mark.parametrize("text", ["около", "треть", "16 из", "1 к 5", "6 раз по 6"])
+def test_other_russian_text_is_refused(text):
+    with pytest.raises(DozenError):
+        read_number(text)
