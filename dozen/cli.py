@@ -1,84 +1,152 @@
-"""The `dozen` command."""
+"""The `dozen` command. Each part imports what it needs when it runs, since Jupyter loads slowly."""
 
 import argparse
+import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from dozen.errors import DozenError
-from dozen.launcher.lab import start_lab, takes_a_value
+from dozen import storage
+from dozen.errors import DozenError, quoted
+from dozen.language import set_language
+from dozen.launcher import pages
+from dozen.launcher.options import sort_arguments
 from dozen.launcher.workspace import TEACHER, copy_notebooks
-from dozen.locales import _
-from dozen.storage import as_path
+from dozen.locales import _, languages
 
 DEFAULT_FOLDER = "~/Dozen"
-RESERVED = ("play", "lesson", "print", "site")
+DEFAULT_SITE = "dozen-site"
 
 
 def usage() -> str:
     return _(
-        "usage: dozen [FOLDER] [--pupil] [JupyterLab's options]\n"
-        "       dozen print [FOLDER] [--paper a4|letter]\n\n"
-        "Copies Dozen's notebooks to FOLDER (by default {folder}) and opens the first in\n"
-        "JupyterLab. Notebooks that you have changed are never overwritten.\n"
-        "--pupil leaves out the teacher's pages. Other options, such as --port=9000 or\n"
-        "--no-browser, are passed to JupyterLab.\n\n"
-        "dozen print writes the printables to FOLDER (by default {folder}/teacher/print)."
-    ).format(folder=DEFAULT_FOLDER)
+        "dozen [FOLDER] [--pupil]          the whole kit, in JupyterLab\n"
+        "dozen play [FOLDER] [--tutor]     the board or the rules tutor, on a clean page\n"
+        "dozen lesson NUMBER [FOLDER]      one lesson, on a clean page\n"
+        "dozen print [FOLDER] [--paper a4|letter]     pages to print\n"
+        "dozen site [FOLDER] [--pupil]     a website that needs no installing\n\n"
+        "Your notebooks and saved work go to FOLDER, by default {folder}. Notebooks that you\n"
+        "have changed are never overwritten. --pupil leaves out the teacher's pages.\n"
+        "--lang picks the language: {languages}. Other options, such as --port=9000 or\n"
+        "--no-browser, are passed to JupyterLab or Voilà."
+    ).format(folder=DEFAULT_FOLDER, languages=", ".join(languages()))
 
 
-def split_arguments(arguments: Sequence[str]) -> tuple[Path, list[str]]:
-    """The folder, wherever it stands among the arguments, and the options for JupyterLab."""
-    folders: list[str] = []
-    options: list[str] = []
-    expects_value = False
-    for argument in arguments:
-        is_option = argument.startswith("-")
-        (options if is_option or expects_value else folders).append(argument)
-        expects_value = is_option and takes_a_value(argument)
-
-    folder = folders[0] if folders else DEFAULT_FOLDER
-    if folder in RESERVED:
-        message = _("'{word}' is kept for a command. For a folder of that name, write ./{word}")
+def one_folder(words: Sequence[str], default: str = DEFAULT_FOLDER) -> Path:
+    folder = words[0] if words else default
+    if folder in COMMANDS:
+        message = _("'{word}' is a command, and must come first. For a folder, write ./{word}")
         raise DozenError(message.format(word=folder))
-    if len(folders) > 1:
+    if len(words) > 1:
         raise DozenError(_("Give one folder only. If its name has spaces, put it in quotes."))
-    return as_path(folder).absolute(), options
+    return storage.as_path(folder).absolute()
 
 
-def print_pages(arguments: Sequence[str]) -> None:
+def take_flag(arguments: list[str], flag: str) -> bool:
+    """Whether the flag was among the arguments. It is there no longer."""
+    others = [argument for argument in arguments if argument != flag]
+    was_there, arguments[:] = others != arguments, others
+    return was_there
+
+
+def take_language(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?", const="")
+    chosen, arguments[:] = parser.parse_known_args(arguments)
+    if chosen.lang is not None:
+        set_language(chosen.lang)
+
+
+def open_kit(arguments: list[str]) -> None:
+    from dozen.launcher import lab
+
+    for_a_pupil = take_flag(arguments, "--pupil")
+    words, options = sort_arguments(arguments, lab.FLAGS)
+    folder = one_folder(words)
+    for name in copy_notebooks(folder, for_a_pupil=for_a_pupil):
+        message = _("Kept your {file}. To get the newer one, rename or delete yours.")
+        print(message.format(file=name))
+    if for_a_pupil and (folder / TEACHER).exists():
+        print(_("This folder already has the teacher's pages. Give pupils another one."))
+    print(_("Opening {folder}. Press Ctrl+C here to stop.").format(folder=folder), flush=True)
+    lab.start_lab(folder, options)
+
+
+def play(arguments: list[str]) -> None:
+    page = pages.tutor_page() if take_flag(arguments, "--tutor") else pages.board_page()
+    _show(page, arguments)
+
+
+def teach(arguments: list[str]) -> None:
+    number = arguments.pop(0) if arguments else ""
+    if not (number.isascii() and number.isdigit() and len(number) < 10):
+        raise DozenError(_("Say which lesson, as in: dozen lesson 3"))
+    _show(pages.lesson_page(int(number)), arguments)
+
+
+def _show(page: pages.CleanPage, arguments: list[str]) -> None:
+    from dozen.launcher import projector
+
+    take_flag(arguments, "--pupil")  # a clean page has nothing of the teacher's anyway
+    words, options = sort_arguments(arguments, projector.FLAGS)
+    folder = one_folder(words)
+    storage.make_folder(folder)
+    message = _("Work is saved in {folder}. Press Ctrl+C here to stop.")
+    print(message.format(folder=folder), flush=True)
+    projector.show_page(page, folder, options)
+
+
+def print_pages(arguments: list[str]) -> None:
     from dozen.course.paper.printables import PAPERS, write_printables
 
     parser = argparse.ArgumentParser(prog="dozen print")
     parser.add_argument("folder", nargs="?", default=f"{DEFAULT_FOLDER}/{TEACHER}/print")
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default=PAPERS[0])
     options = parser.parse_args(arguments)
-    folder = as_path(options.folder).absolute()
+    folder = storage.as_path(options.folder).absolute()
     count = write_printables(folder, options.paper)
     message = _("Wrote {count} files to {folder}. Open one in a browser, and print it.")
     print(message.format(count=count, folder=folder))
 
 
-def open_kit(arguments: Sequence[str]) -> None:
-    folder, options = split_arguments([each for each in arguments if each != "--pupil"])
-    for_a_pupil = "--pupil" in arguments
-    for name in copy_notebooks(folder, for_a_pupil=for_a_pupil):
-        print(
-            _("Kept your {file}. To get the newer one, rename or delete yours.").format(file=name)
-        )
-    if for_a_pupil and (folder / TEACHER).exists():
-        print(_("This folder already has the teacher's pages. Give pupils another one."))
-    print(_("Opening {folder}. Press Ctrl+C here to stop.").format(folder=folder), flush=True)
-    start_lab(folder, options)
+def make_site(arguments: list[str]) -> None:
+    from dozen.site.builder import build_site, check_place
+
+    for_a_pupil = take_flag(arguments, "--pupil")
+    words, options = sort_arguments(arguments, [])
+    if options:
+        message = _("There is no option {value} here. dozen --help lists them.")
+        raise DozenError(message.format(value=quoted(options[0])))
+    folder = one_folder(words, DEFAULT_SITE)
+    check_place(folder)
+    print(_("Building the site. This needs the internet, and about a minute."), flush=True)
+    build_site(folder, for_a_pupil=for_a_pupil)
+    message = _(
+        "The site is in {folder}. Put it on any https host. To try it here, run this and open "
+        'http://localhost:8000\n  "{python}" -m http.server --bind 127.0.0.1 --directory "{folder}"'
+    )
+    print(message.format(folder=folder, python=sys.executable))
+
+
+COMMANDS: dict[str, Callable[[list[str]], None]] = {
+    "play": play,
+    "lesson": teach,
+    "print": print_pages,
+    "site": make_site,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that cannot show Russian, or a folder's name, is no reason to stop.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        take_language(arguments)
         if "-h" in arguments or "--help" in arguments:
             print(usage())
-        elif arguments[:1] == ["print"]:
-            print_pages(arguments[1:])
+        elif arguments and arguments[0] in COMMANDS:
+            COMMANDS[arguments[0]](arguments[1:])
         else:
             open_kit(arguments)
     except DozenError as error:

@@ -1,9 +1,11 @@
 """Choosing the language."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from dozen.errors import DozenError, quoted
-from dozen.locales import LANGUAGE_VARIABLE, _, languages, plain_code
+from dozen.locales import LANGUAGE_VARIABLE, _, language, languages, plain_code
 
 
 def set_language(code: str) -> None:
@@ -12,3 +14,13 @@ def set_language(code: str) -> None:
         message = _("Dozen does not speak {value}. Choose one of: {languages}.")
         raise DozenError(message.format(value=quoted(code), languages=", ".join(languages())))
     os.environ[LANGUAGE_VARIABLE] = plain_code(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = language()
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)

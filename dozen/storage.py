@@ -56,6 +56,20 @@ def decode(data: bytes) -> str:
         raise DozenError(message.format(line=line)) from None
 
 
+def make_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise DozenError(_("{folder} is a file. Name a folder instead.").format(folder=folder))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_save(folder, error) from None
+
+
+def cannot_save(path: FilePath, error: OSError) -> DozenError:
+    message = _("Cannot save {file}: {cause}. Choose a place where you can write.")
+    return DozenError(message.format(file=path, cause=error.strerror or error))
+
+
 def write_bytes(path: FilePath, data: bytes) -> None:
     """Write the whole file, or leave it as it was."""
     file = Path(os.path.realpath(as_path(path)))
@@ -70,8 +84,7 @@ def write_bytes(path: FilePath, data: bytes) -> None:
             shutil.copymode(file, draft)
         draft.replace(file)
     except OSError as error:
-        message = _("Cannot save {file}: {cause}. Choose a place where you can write.")
-        raise DozenError(message.format(file=path, cause=error.strerror or error)) from None
+        raise cannot_save(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()

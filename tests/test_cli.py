@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from dozen import cli
-from dozen.launcher import workspace
+from dozen.launcher import lab, workspace
+from dozen.launcher.options import sort_arguments
 
 
 @pytest.mark.parametrize(
@@ -17,12 +18,27 @@ from dozen.launcher import workspace
     ],
 )
 def test_the_folder_is_told_from_the_options(line, folder, options):
-    assert cli.split_arguments(line.split()) == (folder, options)
+    words, passed_on = sort_arguments(line.split(), lab.FLAGS)
+    assert (cli.one_folder(words), passed_on) == (folder, options)
 
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [(["site"], "./site"), (["My", "Games"], "quotes"), ([__file__], "is a file")],
+    [
+        (["--no-browser", "site"], "./site"),
+        (["My", "Games"], "quotes"),
+        ([__file__], "is a file"),
+        (["play", __file__], "is a file"),
+        (["lesson"], "dozen lesson 3"),
+        (["lesson", "three"], "dozen lesson 3"),
+        (["lesson", "9"], "1 to 8"),
+        (["--lang", "xx"], "en, ru"),
+        (["--lang"], "en, ru"),
+        (["--lang", "ru", "lesson", "9"], "от 1 до 8"),
+        (["lesson", "9", "--lang=RU"], "от 1 до 8"),
+        (["site", "--port=1"], "no option"),
+        (["site", str(Path(__file__).parent)], "holds other files"),
+    ],
 )
 def test_mistakes_get_a_message_and_no_traceback(arguments, words, capsys):
     assert cli.main(arguments) == 2

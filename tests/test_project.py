@@ -11,7 +11,7 @@ import pytest
 from dozen.pictures.still import WIDGET_VIEW
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["locales", "errors", "storage", "engine", "chance", "strategy", "pictures"]
+LAYERS = ["locales", "browser", "errors", "storage", "engine", "chance", "strategy", "pictures"]
 LAYERS += ["playtest", "course"]
 NOTEBOOKS = [p for p in ROOT.glob("notebooks/**/*.ipynb") if ".ipynb_checkpoints" not in p.parts]
 
@@ -31,7 +31,7 @@ def test_imports_run_one_way(layer):
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 
-@pytest.mark.parametrize("layer", LAYERS[:4])
+@pytest.mark.parametrize("layer", LAYERS[:5])
 def test_the_engine_needs_only_the_standard_library(layer):
     assert {parts[0] for parts in imports_of(layer)} <= {"dozen", *sys.stdlib_module_names}
 

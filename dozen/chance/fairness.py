@@ -8,6 +8,7 @@ from numbers import Real
 import numpy as np
 from numpy.typing import NDArray
 
+from dozen.chance import chi_squared
 from dozen.chance.rolls import Rolls
 from dozen.errors import DozenError, quoted
 from dozen.locales import _, ngettext
@@ -89,25 +90,22 @@ class Fairness:
 
 def fairness(counts: Iterable[int] | Rolls) -> Fairness:
     """Test six counts of the faces 1 to 6, or eleven of the sums 2 to 12, against fair dice."""
-    from scipy import stats  # slow to import
-
     observed = _checked_counts(counts)
     rolls, kinds = sum(observed), len(observed)
     fair = _chances(np.full(_FACES, 1 / _FACES), kinds)
     expected = rolls * fair
-    statistic, p_value = stats.chisquare(np.array(observed, float), expected)
-    critical = stats.chi2.isf(SIGNIFICANCE, kinds - 1)
+    statistic = float(_statistic(np.array(observed, float), expected))
+    p_value = chi_squared.tail(statistic, kinds - 1)
+    critical = chi_squared.critical_value(SIGNIFICANCE, kinds - 1)
     method = "chi-squared"
     if expected.min() < _SMALL_EXPECTATION - 1e-9:
         method = "monte-carlo"
         by_chance = _simulate(rolls, fair, fair, SIMULATIONS)
         # Counting the observed sample among the simulated ones keeps p honest, and above zero.
-        p_value = (np.sum(by_chance >= statistic - 1e-9) + 1) / (SIMULATIONS + 1)
-        critical = np.quantile(by_chance, 1 - SIGNIFICANCE)
+        p_value = (int(np.sum(by_chance >= statistic - 1e-9)) + 1) / (SIMULATIONS + 1)
+        critical = float(np.quantile(by_chance, 1 - SIGNIFICANCE))
     detectable = _detectable(rolls, fair, critical)
-    return Fairness(
-        observed, tuple(expected.tolist()), float(statistic), float(p_value), method, detectable
-    )
+    return Fairness(observed, tuple(expected.tolist()), statistic, p_value, method, detectable)
 
 
 def _checked_counts(counts: Iterable[int] | Rolls) -> tuple[int, ...]:
@@ -137,7 +135,11 @@ def _chances(die: Floats, kinds: int) -> Floats:
 def _simulate(rolls: int, actual: Floats, fair: Floats, samples: int) -> Floats:
     """χ² against `fair`, for many samples from `actual`."""
     counts = np.random.default_rng(0).multinomial(rolls, actual, samples)
-    return np.asarray(((counts - rolls * fair) ** 2 / (rolls * fair)).sum(axis=1))
+    return _statistic(counts.astype(float), rolls * fair)
+
+
+def _statistic(counts: Floats, expected: Floats) -> Floats:
+    return np.asarray(((counts - expected) ** 2 / expected).sum(axis=-1))
 
 
 def _detectable(rolls: int, fair: Floats, critical: float) -> float | None:

@@ -5,8 +5,7 @@ import json
 from pathlib import Path
 
 from dozen import storage
-from dozen.errors import DozenError
-from dozen.locales import _
+from dozen.locales import language
 
 #: Lists the hash of each notebook as it was copied, which tells an old copy from a changed one.
 MANIFEST = ".dozen-copies.json"
@@ -20,10 +19,23 @@ def shipped_notebooks() -> Path:
     return inside if inside.is_dir() else package.parent / "notebooks"
 
 
+def top_notebooks() -> list[str]:
+    """The notebooks in the current language's folder, then the English ones that it lacks."""
+    source = shipped_notebooks()
+    found: dict[str, str] = {}
+    for folder in (source / language(), source):
+        for notebook in sorted(folder.glob("*.ipynb")):
+            found.setdefault(notebook.name, notebook.relative_to(source).as_posix())
+    return list(found.values())
+
+
+def first_notebook() -> str:
+    return top_notebooks()[0]
+
+
 def copy_notebooks(folder: Path, *, for_a_pupil: bool = False) -> list[str]:
     """Add missing notebooks and update untouched ones. Returns changed ones that are outdated."""
-    if folder.exists() and not folder.is_dir():
-        raise DozenError(_("{folder} is a file. Name a folder instead.").format(folder=folder))
+    storage.make_folder(folder)
     source = shipped_notebooks()
     if folder.resolve() == source.resolve():
         return []

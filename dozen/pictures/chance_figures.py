@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from dozen.browser import usual_effort
 from dozen.engine.move import Move
 from dozen.engine.position import Position, as_position
 from dozen.engine.refusals import refusal
@@ -69,8 +70,10 @@ def review_chart(account: Account, name: str) -> Chart:
     return Chart(_("How it went for {name}").format(name=name), _("Turn"), _("Chance (%)"), series)
 
 
-def calibration_chart(games: int = 1000, seed: int = 1) -> Chart:
+def calibration_chart(games: int | None = None, seed: int = 1) -> Chart:
     """How often the expert's forecasts came true, in games against itself."""
+    if games is None:
+        games = round(1000 * usual_effort("calibration_chart(games=1000)"))
     written, quick = (expert.calibration(rules, games, seed) for rules in (AS_WRITTEN, QUICK))
     series = [
         Series(_("A perfect forecast"), "band", {0: 0.0, 100: 100.0}, "grey"),

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Literal
 
 from markupsafe import Markup
 
+from dozen.browser import IN_BROWSER
 from dozen.chance.estimates import Estimate
+from dozen.errors import DozenError
 from dozen.locales import _, figure
 from dozen.pictures.markup import tag
 from dozen.pictures.still import Display
@@ -103,6 +105,8 @@ class Chart:
     @property
     def figure(self) -> "Figure":
         """The chart as a new matplotlib figure, to restyle or to save."""
+        if IN_BROWSER:
+            raise DozenError(_("The site has no matplotlib. Install the kit to get the figure."))
         from dozen.pictures.chart_png import as_figure  # matplotlib is slow to import
 
         return as_figure(self)
@@ -110,6 +114,11 @@ class Chart:
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
+        if IN_BROWSER:  # which has no matplotlib
+            from dozen.pictures.chart_svg import chart_for_a_page
+
+            display(chart_for_a_page(self))
+            return
         from dozen.pictures.chart_png import WIDTH, as_png
 
         # JupyterLab gives a PNG no alt text, so the numbers follow as an output of their own.

@@ -8,13 +8,14 @@ from pathlib import Path
 from markupsafe import Markup
 
 from dozen.locales import _, figure
-from dozen.pictures.chart import Chart, Series
+from dozen.pictures.chart import COLOURS, Chart, Series
 from dozen.pictures.markup import classes, join, tag
 from dozen.pictures.still import Display, svg_image
 
 STYLE = Path(__file__).with_name("chart.css").read_text(encoding="utf-8")
 
-_USUAL, _NARROW, _STRIP = (440, 230), (300, 230), (900, 150)
+_USUAL, _NARROW, _STRIP, _PAGE = (440, 230), (300, 230), (900, 150), (680, 300)
+_KEYS = {"bars": "\u2003■ ", "marks": "\u2003● ", "line": "\u2003━ ", "band": "\u2003┅ "}
 _LEFT, _RIGHT, _TOP, _BOTTOM = 58, 14, 10, 42
 
 
@@ -51,6 +52,18 @@ def chart_still(chart: Chart) -> Display:
     """The plot as a picture for a page at rest."""
     image = svg_image(_plot(chart, *_USUAL, "dozen-chart"), STYLE, chart.title, 520)
     return Display(join(tag("p", chart.title), image), repr(chart))
+
+
+def chart_for_a_page(chart: Chart) -> Display:
+    """In place of matplotlib's picture: the plot with its title, its legend and its numbers."""
+    image = svg_image(_plot(chart, *_PAGE, "dozen-chart"), STYLE, chart.title, 720)
+    keys = [
+        [tag("span", _KEYS[series.kind], style=f"color:{COLOURS[series.colour]}"), series.label]
+        for series in chart.series
+    ]
+    legend = tag("p", keys) if len(keys) > 1 else None
+    title = tag("p", tag("strong", chart.title))
+    return Display(join(title, image, legend, chart.alternative()), repr(chart))
 
 
 def _plot(chart: Chart, width: int, height: int, class_: str | None = None) -> Markup:

@@ -2,6 +2,7 @@
 
 from numbers import Real
 
+from dozen.browser import usual_effort
 from dozen.engine.record import MAX_SEED
 from dozen.engine.rules import Rules
 from dozen.errors import DozenError, quoted, whole_number
@@ -15,9 +16,16 @@ from dozen.playtest.trials import Trials
 
 
 class Playtest:
-    """Bots' findings on the game as written. `effort` multiplies the numbers of games."""
+    """Bots' findings on the game as written. `effort` multiplies the numbers of games.
 
-    def __init__(self, *, seconds_per_turn: float = 10, effort: float = 1, seed: int = 1) -> None:
+    It is 1 by default, and less in a browser.
+    """
+
+    def __init__(
+        self, *, seconds_per_turn: float = 10, effort: float | None = None, seed: int = 1
+    ) -> None:
+        if effort is None:
+            effort = usual_effort("Playtest(effort=1)")
         for name, value in (("seconds_per_turn", seconds_per_turn), ("effort", effort)):
             if not isinstance(value, Real) or not 0 < float(value) <= 1000:
                 message = _("{name} must be a number above 0 and up to 1000, not {value}.")

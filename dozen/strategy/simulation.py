@@ -6,6 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from itertools import islice
 
+from dozen.browser import IN_BROWSER
 from dozen.engine.game import starting_position
 from dozen.engine.position import Position
 from dozen.engine.record import MAX_SEED
@@ -42,6 +43,8 @@ def simulate(
     """
     from tqdm import tqdm
 
+    if IN_BROWSER:
+        tqdm.monitor_interval = 0  # its monitor is a thread, and a browser has none
     bots = checked_bots(bots)
     if rules is None and start is None:
         rules = Rules(players=whole_number(len(bots), _("The number of bots"), 2, 8))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from dozen import storage
+from dozen.browser import is_forgotten
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.storage import FilePath, WorkFile
@@ -46,6 +47,11 @@ class Autosave:
             message = _("To leave the file that is there untouched, your work is saved as {file}.")
             is_home = self._file.path == self.home
             self.note = "" if is_home else message.format(file=self._file.path.name)
+            if is_forgotten(self._file.path):
+                self.note = _(
+                    "This window cannot keep your work, so do not close or reload it. Next time, "
+                    "use a window that is not private, and an address that begins with https."
+                )
 
     def shelve(self, data: bytes) -> None:
         """Keep a copy of work that is about to be replaced, unless there is one."""

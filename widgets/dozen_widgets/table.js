@@ -128,6 +128,7 @@ function render({ model, el }) {
     }
     if (voice.textContent !== shown.announcement) voice.textContent = shown.announcement;
     root.dataset.serial = shown.serial;
+    (root.closest(".dozen-frame") ?? root).lang = shown.language;
     clearTimeout(timer);
     if (shown.tick != null) timer = setTimeout(() => send("tick"), shown.tick);
   }
@@ -190,7 +191,8 @@ function render({ model, el }) {
 
   function settleIn() {
     root.closest(".dozen-frame")?.addEventListener("keydown", keepFromJupyter);
-    if (root.closest(".dozen-guest")) return reveal("table");
+    const isAlone = root.parentElement.parentElement?.matches(".dozen-alone");
+    if (isAlone || root.closest(".dozen-guest")) return reveal("table");
     // Run All leaves the page at its end. Bring the reader back to the first thing to click.
     const notebook = root.closest(".jp-Notebook");
     if (notebook?.querySelector(".dozen-widget") !== root) return;

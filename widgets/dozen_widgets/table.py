@@ -10,7 +10,7 @@ import anywidget
 import traitlets
 
 from dozen.errors import DozenError
-from dozen.locales import _
+from dozen.locales import _, language
 from dozen.pictures.chart_svg import STYLE as CHART_STYLE
 from dozen.pictures.markup import join, tag
 from dozen.pictures.table import STYLE as TABLE_STYLE
@@ -81,15 +81,18 @@ class Table(anywidget.AnyWidget):
             "controls": join(page.controls),
             "footer": join(page.footer),
         }
+        silence = _(
+            "No answer yet. If it stays so, reload the page; in JupyterLab, choose Run ▸ Run All "
+            "Cells."
+        )
         self.shown = {
             "serial": self._serial,
             "regions": {name: str(html) for name, html in regions.items()},
             "announcement": f"{page.news} {page.prompt}".strip(),
             "focus": page.focus,
             "tick": page.tick,
-            "silence": page.prompt
-            if page.is_slow
-            else _("No answer yet. If it stays so, choose Run ▸ Run All Cells."),
+            "language": language(),
+            "silence": page.prompt if page.is_slow else silence,
         }
 
 

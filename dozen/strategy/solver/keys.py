@@ -25,13 +25,18 @@ def key_of(position: Position) -> int:
     return sum(view << BITS * index for index, view in enumerate(views))
 
 
+def shifts_of(piles: int) -> Keys:
+    """Each pile's place in a key. In 64 bits: in a browser NumPy's own integers have only 32."""
+    return BITS * np.arange(piles, dtype=np.int64)[:, None]
+
+
 def unpack(keys: Keys, piles: int) -> Indices:
     """The views, with a row for each pile and a column for each key."""
-    return (keys >> BITS * np.arange(piles)[:, None]) % (1 << BITS)
+    return np.asarray((keys >> shifts_of(piles)) % (1 << BITS), np.intp)
 
 
 def pack(views: Indices) -> Keys:
-    return np.asarray((views << BITS * np.arange(len(views))[:, None]).sum(axis=0))
+    return np.asarray((views << shifts_of(len(views))).sum(axis=0))
 
 
 def distinct(keys: Keys) -> Keys:

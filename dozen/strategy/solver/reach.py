@@ -13,7 +13,6 @@ from dozen.strategy.batch.luck import Indices
 from dozen.strategy.batch.probes import Centre
 from dozen.strategy.solver.answers import Answers
 from dozen.strategy.solver.keys import (
-    BITS,
     CENTRE,
     MINE_CLOSED,
     THEIRS_CLOSED,
@@ -23,6 +22,7 @@ from dozen.strategy.solver.keys import (
     find,
     key_of,
     pack,
+    shifts_of,
     unpack,
 )
 
@@ -53,7 +53,7 @@ class Reach:
         all_counts, targets = [], []
         for named in self._named:
             counts, results = self._answers[len(named)].look_up(centres, views[named])
-            shifts = BITS * named[:, None]
+            shifts = shifts_of(self._piles)[named]
             untouched = passed_on - (turned[named] << shifts).sum(axis=0)
             touched = sum(TURNED[results] << shifts)
             targets.append(untouched.repeat(counts) + touched)
@@ -72,7 +72,7 @@ class Reach:
 
     def explore(self) -> Keys:
         """Every unfinished position, in order. Refuses as soon as there are too many."""
-        seen = waiting = np.array([key_of(self._start)])
+        seen = waiting = np.array([key_of(self._start)], np.int64)
         while len(waiting):
             targets = distinct(self.moves(waiting[:BATCH])[1])
             new = targets[~find(targets, seen)[1]]

@@ -1,0 +1,58 @@
+"""Putting the whole site together."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from dozen import storage
+from dozen.course.paper.printables import PAPERS, write_printables
+from dozen.errors import DozenError
+from dozen.language import speaking
+from dozen.launcher.workspace import MANIFEST, copy_notebooks
+from dozen.locales import _, language, languages
+from dozen.site.front import Edition
+from dozen.site.lite import build_lite
+from dozen.site.running import running_page
+
+#: Tells an earlier site, which may be written over, from any other folder.
+_STYLE = "dozen-site.css"
+_ASSETS = [_STYLE, "dozen-site.js"]
+
+
+def build_site(folder: Path, *, for_a_pupil: bool = False) -> None:
+    """The front page is in the current language. Each other language has a folder of its own."""
+    with tempfile.TemporaryDirectory() as scratch:
+        workshop, site = Path(scratch, "workshop"), Path(scratch, "site")
+        copy_notebooks(workshop / "files", for_a_pupil=for_a_pupil)
+        (workshop / "files" / MANIFEST).unlink()
+        build_lite(workshop, site)
+        shutil.rmtree(site / "repl")  # it would run any code that a link gave it
+        for name in _ASSETS:
+            shutil.copyfile(Path(__file__).with_name(name), site / name)
+        (site / ".nojekyll").touch()  # else GitHub Pages hides names that begin with _
+
+        homes = {code: "" if code == language() else f"{code}/" for code in languages()}
+        for code, home in homes.items():
+            with speaking(code):
+                _write_edition(site / home, Edition(homes, for_a_pupil))
+        try:
+            shutil.copytree(site, folder, dirs_exist_ok=True)
+        except OSError as error:
+            raise storage.cannot_save(folder, error) from None
+
+
+def check_place(folder: Path) -> None:
+    storage.make_folder(folder)
+    has_files = any(not path.name.startswith(".") for path in folder.glob("*"))
+    if has_files and not (folder / _STYLE).exists():
+        message = _("{folder} holds other files. Name an empty folder, or a new one.")
+        raise DozenError(message.format(folder=folder))
+
+
+def _write_edition(folder: Path, edition: Edition) -> None:
+    storage.write_bytes(folder / "index.html", edition.front_page())
+    for page in edition.all_pages():
+        storage.write_bytes(folder / page.name / "index.html", running_page(page, edition.root))
+    if not edition.for_a_pupil:
+        for paper in PAPERS:
+            write_printables(folder / "print", paper)

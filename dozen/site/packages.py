@@ -1,0 +1,79 @@
+"""The Python packages of the site, as archives that Pyodide unpacks."""
+
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from importlib import metadata, resources
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from dozen.errors import DozenError
+from dozen.locales import _
+
+#: Copied from this installation, so that each widget's two halves are of one version.
+COPIED = ["anywidget", "cloudpickle", "ipython", "ipywidgets", "markupsafe", "tqdm"]
+#: These need compiling for the browser, or are of use only there.
+DOWNLOADED = ["micropip==0.11.*", "numpy>=2.6.0rc1,<2.7", "python-calamine>=0.11,<1"]
+#: JupyterLite has these in its pages already.
+_FRONT_ENDS = {"jupyterlab-widgets", "widgetsnbextension"}
+#: The kernel asks for it, but does without. It would be a fifth of the download, so it goes empty.
+_COMPLETER = "jedi"
+_BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
+_NOT_FOR_THE_BROWSER = {".pyc", ".so", ".pyd"}
+_OF_THIS_MACHINE = {"direct_url.json", "RECORD"}
+
+
+def download_wheels(folder: Path, python: str, abi: str) -> None:
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
+    command += ["--only-binary=:all:", f"--python-version={python}"]
+    command += [f"--platform=pyemscripten_{abi}_wasm32", *DOWNLOADED]
+    if subprocess.run(list(map(str, command)), check=False).returncode:
+        raise DozenError(_("Packages could not be downloaded. Check the connection, then retry."))
+
+
+def with_dependencies(names: Iterable[str]) -> dict[str, metadata.Distribution]:
+    found: dict[str, metadata.Distribution] = {}
+    waiting = list(names)
+    while waiting:
+        name = canonicalize_name(waiting.pop())
+        if name in found or name in {*_FRONT_ENDS, _COMPLETER}:
+            continue
+        found[name] = metadata.distribution(name)
+        for needed in map(Requirement, found[name].requires or []):
+            if needed.marker is None or needed.marker.evaluate(_BROWSER):
+                waiting.append(needed.name)
+    return found
+
+
+def pack_installed(folder: Path) -> None:
+    """A compiled part is left out: these packages all have the same in plain Python."""
+    for name, distribution in with_dependencies(COPIED).items():
+        files = [
+            (Path(file.locate()), file.as_posix())
+            for file in distribution.files or []
+            if ".." not in file.parts and file.name not in _OF_THIS_MACHINE
+        ]
+        _pack(folder, name, distribution.version, files)
+    _pack(folder, _COMPLETER, "0", [])
+
+
+def pack_the_kit(folder: Path) -> None:
+    def files() -> Iterator[tuple[Path, str]]:
+        for package in ("dozen", "dozen_widgets"):
+            root = Path(str(resources.files(package)))
+            for file in sorted(root.rglob("*")):
+                if not file.is_relative_to(root / "notebooks"):
+                    yield file, file.relative_to(root.parent).as_posix()
+
+    _pack(folder, "dozen-kit", metadata.version("dozen-kit"), files())
+
+
+def _pack(folder: Path, name: str, version: str, files: Iterable[tuple[Path, str]]) -> None:
+    path = folder / f"{name.replace('-', '_')}-{version}.zip"
+    with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file, place in files:
+            if file.is_file() and file.suffix not in _NOT_FOR_THE_BROWSER:
+                archive.write(file, place)
