@@ -10,8 +10,6 @@ dependencies:
   - cloudpickle>=3.0
   - ipywidgets>=8.1
   - jupyterlab>=4.4
-  - jupyterlite-core>=0.8.8,<0.9
-  - jupyterlite-pyodide-kernel>=0.8.8,<0.9
   - markupsafe>=2.1
   - matplotlib-base>=3.9
   - numpy>=2.0
@@ -20,7 +18,6 @@ dependencies:
   - python-calamine>=0.5
   - scipy>=1.13
   - tqdm>=4.66
-  - voila>=0.5.13
   # For the tests
   - babel
   - hypothesis

@@ -87,9 +87,10 @@ def named(columns: Sequence[Column]) -> str:
     if len(labels) > 6:
         labels = [*labels[:2], "…"]
     names = _("{some} and {last}").format(some=", ".join(labels), last=last) if labels else last
+    count = min(len(columns), 2)  # no number is written, so 21 must not take Russian's singular
     if columns[0].turned:
-        return ngettext("row {names}", "rows {names}", len(columns)).format(names=names)
-    return ngettext("column {names}", "columns {names}", len(columns)).format(names=names)
+        return ngettext("row {names}", "rows {names}", count).format(names=names)
+    return ngettext("column {names}", "columns {names}", count).format(names=names)
 
 
 def first_row(column: Column) -> int:
