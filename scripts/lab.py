@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import nbformat
@@ -74,6 +75,9 @@ def _comes_up(address: str, server: subprocess.Popen[bytes]) -> bool:
     while server.poll() is None and time.monotonic() < deadline:
         try:
             fetch(f"{address}/api").close()
+        except HTTPError as refusal:  # Voilà has no such page, but it has answered
+            refusal.close()
+            return True
         except OSError:
             time.sleep(0.2)
         else:

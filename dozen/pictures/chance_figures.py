@@ -11,7 +11,7 @@ from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series, estimated
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
-from dozen.pictures.words import percent, seat_names, tell_actions
+from dozen.pictures.words import percent, seat_names, tell_commands
 from dozen.strategy import expert
 from dozen.strategy.judging import Judgement
 from dozen.strategy.review import Account
@@ -32,7 +32,7 @@ def ranking_table(ranking: Mapping[Move, Judgement], names: Sequence[str]) -> Di
     best, worst = max(ranking.values()), min(ranking.values())
     rows = [
         [
-            tell_actions(move.actions, names),
+            tell_commands(move.actions, names),
             tell_chance(judged),
             figure(100 * (best.chance - judged.chance), "z.1f"),
         ]

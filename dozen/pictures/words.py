@@ -1,6 +1,6 @@
 """Players, cards and turns in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from dozen.engine.cards import Card, State
@@ -59,18 +59,19 @@ def command(action: Action) -> str:
 
 def tell_move(move: Move) -> str:
     """A move for a reader. In English that is its notation."""
+    return tell_commands(move.actions, SEAT_LETTERS)
+
+
+def tell_commands(actions: Sequence[Action], names: Sequence[str]) -> str:
+    """A move with no doer: "take 3, steal 4 from Ann"."""
     texts = {
         Verb.TAKE: _("take {number}"),
-        Verb.STEAL: _("steal {number} from {seat}"),
+        Verb.STEAL: _("steal {number} from {name}"),
         Verb.LOCK: _("lock {number}"),
         Verb.UNLOCK: _("unlock {number}"),
         Verb.CLOSE: _("close {number}"),
     }
-    deeds = [
-        texts[action.verb].format(number=action.number, seat=SEAT_LETTERS[action.victim or 0])
-        for action in move.actions
-    ]
-    return ", ".join(deeds) or _("pass")
+    return _listed(actions, names, texts) or _("pass")
 
 
 def tell_actions(actions: Sequence[Action], names: Sequence[str]) -> str:
@@ -81,11 +82,14 @@ def tell_actions(actions: Sequence[Action], names: Sequence[str]) -> str:
         Verb.UNLOCK: _("unlocks {number}"),
         Verb.CLOSE: _("closes {number}"),
     }
-    deeds = [
+    return _listed(actions, names, texts) or _("has to pass")
+
+
+def _listed(actions: Sequence[Action], names: Sequence[str], texts: Mapping[Verb, str]) -> str:
+    return ", ".join(
         texts[action.verb].format(number=action.number, name=names[action.victim or 0])
         for action in actions
-    ]
-    return ", ".join(deeds) or _("has to pass")
+    )
 
 
 def tell_roll(name: str, dice: Dice) -> str:

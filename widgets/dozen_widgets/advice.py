@@ -9,7 +9,7 @@ from dozen.engine.position import Position
 from dozen.locales import _
 from dozen.pictures.chance_figures import ranking_table, tell_chance, tell_source
 from dozen.pictures.markup import tag
-from dozen.pictures.words import tell_actions
+from dozen.pictures.words import tell_actions, tell_commands
 from dozen.strategy.careful import careful
 from dozen.strategy.judging import can_judge, judge, rank_moves
 
@@ -39,5 +39,5 @@ def hint(position: Position, dice: Dice, names: Sequence[str]) -> tuple[str, Mar
     ranking = rank_moves(position, dice)
     move, judgement = next(iter(ranking.items()))
     text = _("Best: {actions}. Your chance is then {chance}.")
-    words = text.format(actions=tell_actions(move.actions, names), chance=tell_chance(judgement))
+    words = text.format(actions=tell_commands(move.actions, names), chance=tell_chance(judgement))
     return words, tag("div", ranking_table(ranking, names).html, class_="dozen-result dozen-hint")

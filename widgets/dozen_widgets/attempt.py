@@ -8,7 +8,7 @@ from dozen.course.stage import Help, Stage
 from dozen.engine.move import Move
 from dozen.locales import _
 from dozen.pictures.scene import Scene, card_key
-from dozen.pictures.words import tell_actions
+from dozen.pictures.words import tell_commands
 from dozen_widgets.page import Page, button
 from dozen_widgets.picker import Picker
 
@@ -82,7 +82,7 @@ class Attempt:
             prompt.append(stage.hint)
         news = ""
         if actions := picker.draft.actions:
-            news = _("Your move: {actions}.").format(actions=tell_actions(actions, self._names))
+            news = _("Your move: {actions}.").format(actions=tell_commands(actions, self._names))
         return Page(
             scene=scene,
             prompt=" ".join(prompt),
