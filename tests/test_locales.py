@@ -1,7 +1,10 @@
 import gettext
 import re
+from io import BytesIO
+from string import Formatter
 
 import pytest
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from dozen import QUICK, Game, locales
@@ -9,11 +12,50 @@ from dozen_widgets import Board, Tutor
 from scripts.update_catalogue import TEMPLATE, extract
 from tests.widgets.user import User
 
+TRANSLATED = [path.parents[1].name for path in locales.FOLDER.glob("*/LC_MESSAGES/dozen.po")]
+
 
 def test_the_catalogue_is_up_to_date():
     with TEMPLATE.open("rb") as stream:
         stored = {message.id for message in read_po(stream)}
     assert stored == {message.id for message in extract()}, "run scripts.update_catalogue"
+
+
+def translated_messages(code):
+    with (locales.FOLDER / code / "LC_MESSAGES/dozen.po").open("rb") as stream:
+        return read_po(stream)
+
+
+def as_tuple(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def placeholders(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_translation_is_missing(code):
+    translation = translated_messages(code)
+    faults = []
+    for message in filter(lambda message: message.id, extract()):
+        found = translation.get(message.id, message.context)
+        forms = as_tuple(found.string) if found and not found.fuzzy else ()
+        wanted = placeholders(as_tuple(message.id)[-1])
+        is_whole = len(forms) == (translation.num_plurals if message.pluralizable else 1)
+        if not is_whole or not all(form and placeholders(form) == wanted for form in forms):
+            faults.append(message.id)
+    assert faults == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_translation_is_up_to_date(code):
+    compiled = BytesIO()
+    write_mo(compiled, translated_messages(code))
+    compiled.seek(0)
+    stored = gettext.translation("dozen", locales.FOLDER, [code])._catalog
+    fresh = gettext.GNUTranslations(compiled)._catalog
+    assert {**stored, "": ""} == {**fresh, "": ""}, "run scripts.update_catalogue"
 
 
 class Blots(gettext.NullTranslations):

@@ -6,6 +6,7 @@ import pytest
 from scipy import stats
 
 from dozen import DozenError, fairness, odds, read_rolls
+from dozen.chance import chi_squared
 from dozen.chance.sampling import Experiment, likely_counts
 
 WOLF = Path(__file__).parents[2] / "notebooks" / "data" / "wolf.csv"
@@ -64,3 +65,10 @@ def test_an_experiment_closes_in_on_the_exact_chance():
     experiment = Experiment(seed=1)
     assert [experiment.roll(times).sum() for times in (1, 10, 10**6)] == [1, 10, 10**6]
     assert experiment.frequencies(odds.names(6))[1_000_011] == pytest.approx(4 / 9, abs=0.002)
+
+
+@pytest.mark.parametrize("degrees", [1, 2, 5, 10])
+@pytest.mark.parametrize("statistic", [0, 0.3, 11.07, 270.957, 1e9])
+def test_the_series_that_the_site_uses_agrees_with_scipy(statistic, degrees):
+    found = chi_squared.tail_by_series(statistic, degrees)
+    assert found == pytest.approx(stats.chi2.sf(statistic, degrees), rel=1e-9, abs=1e-300)

@@ -19,40 +19,16 @@ from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.words import tell_move
 from dozen_widgets import ClassPool, Markbook
 from tests.course.pupil import Pupil
-from tests.widgets.user import Elements, User
+from tests.russian import assert_russian, assert_shows_russian, readable
+from tests.widgets.user import User
 
 NUMBERS = [each.number for each in lessons()]
 NAMES = "Аня Ли\nБоря Раев"
-#: Class codes, pairs' tags, the names of a key and of a file format, and the standards.
-MAY_BE_LATIN = re.compile(
-    r"D1[0-9A-Z-]+|\b(?![0-9]{3})[0-9A-Z]{3}\b|Enter|CSV|Common Core .*?; GCSE"
-)
-#: A word, a decimal point, or a placeholder that was never filled.
-NOT_RUSSIAN = re.compile(r"[A-Za-z]{2,}|[0-9]\.[0-9]|[{}]")
 
 
 @pytest.fixture(autouse=True)
 def _in_russian(monkeypatch):
     monkeypatch.setenv("DOZEN_LANG", "ru")
-
-
-def assert_russian(*texts):
-    for text in texts:
-        assert not NOT_RUSSIAN.search(MAY_BE_LATIN.sub("", text)), text
-
-
-def readable(html):
-    """Whatever is shown or spoken, element by element."""
-    texts = re.split("<[^>]*>", html)
-    for element in Elements(html).all:
-        names = ("aria-label", "aria-description", "title", "placeholder", "alt")
-        texts += [element.get(name, "") for name in names]
-    return [re.sub(r"&\w+;|&#\w+;", "", text) for text in texts]
-
-
-def assert_shows_russian(user):
-    shown = user.table.shown
-    assert_russian(shown["announcement"], *readable("".join(shown["regions"].values())))
 
 
 def words_of(question):

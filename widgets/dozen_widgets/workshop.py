@@ -18,6 +18,12 @@ from dozen_widgets.page import TICK, Page, button
 from dozen_widgets.table import Table
 
 
+def _in_words(setting: int | bool) -> str:
+    if isinstance(setting, bool):
+        return _("yes") if setting else _("no")
+    return str(setting)
+
+
 class Workshop(Frame):
     """The form starts at `rules`."""
 
@@ -58,9 +64,8 @@ class Workshop(Frame):
         self._runs = 0
         self._is_due = False
         self._table = Table(self._draw, self._handle)
-        preview = table(
-            [field.description for field in fields], [[field.value for field in fields]]
-        )
+        values = [_in_words(field.value) for field in fields]
+        preview = table([field.description for field in fields], [values])
         super().__init__([form, self._table], preview)
         self._table.refresh()
 
