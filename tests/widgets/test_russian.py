@@ -50,7 +50,7 @@ def labels_of(widget):
         (Roller, ["Бросков: 1", "Бросков: 1\N{NO-BREAK SPACE}000\N{NO-BREAK SPACE}000"]),
         (DiceTester, ["Грань 6", "Грань 2"]),
         (Sandbox, ["7, открытая, в центре"]),
-        (lambda: Replay(finished()), ["К следующей краже", "В конец"]),
+        (lambda: Replay(finished()), ["К краже", "В конец"]),
         (lambda: Review(finished()), []),
         (lambda: Workshop(QUICK.replace(sides=2, goal=3)), ["Запустить"]),
     ],
