@@ -27,6 +27,7 @@ def usage() -> str:
         "dozen site [FOLDER] [--pupil]     a website that needs no installing\n\n"
         "Your notebooks and saved work go to FOLDER, by default {folder}. Notebooks that you\n"
         "have changed are never overwritten. --pupil leaves out the teacher's pages.\n"
+        "--copy-only copies the notebooks and starts nothing, as a JupyterHub needs.\n"
         "--lang picks the language: {languages}. Other options, such as --port=9000 or\n"
         "--no-browser, are passed to JupyterLab or Voilà."
     ).format(folder=DEFAULT_FOLDER, languages=", ".join(languages()))
@@ -61,6 +62,7 @@ def open_kit(arguments: list[str]) -> None:
     from dozen.launcher import lab
 
     for_a_pupil = take_flag(arguments, "--pupil")
+    only_copies = take_flag(arguments, "--copy-only")
     words, options = sort_arguments(arguments, lab.FLAGS)
     folder = one_folder(words)
     for name in copy_notebooks(folder, for_a_pupil=for_a_pupil):
@@ -68,6 +70,9 @@ def open_kit(arguments: list[str]) -> None:
         print(message.format(file=name))
     if for_a_pupil and (folder / TEACHER).exists():
         print(_("This folder already has the teacher's pages. Give pupils another one."))
+    if only_copies:
+        print(_("The notebooks are in {folder}.").format(folder=folder))
+        return
     print(_("Opening {folder}. Press Ctrl+C here to stop.").format(folder=folder), flush=True)
     lab.start_lab(folder, options)
 

@@ -63,7 +63,7 @@ def serving(
     try:
         address = f"http://127.0.0.1:{port}"
         if not _comes_up(address, server):
-            raise RuntimeError((home / "server.log").read_text(errors="replace"))
+            raise RuntimeError((home / "server.log").read_text("utf-8", errors="replace"))
         yield address
     finally:
         server.terminate()

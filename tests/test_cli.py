@@ -1,3 +1,7 @@
+import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,15 +56,56 @@ def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkey
 
     def release(text):
         for name in "abc":
-            (kit / f"{name}.ipynb").write_text(text)
+            (kit / f"{name}.ipynb").write_text(text, encoding="utf-8")
         return workspace.copy_notebooks(mine)
 
     assert release("one") == []
-    (mine / "a.ipynb").write_text("my notes")
+    (mine / "a.ipynb").write_text("my notes", encoding="utf-8")
     assert release("one") == []
     (mine / "c.ipynb").unlink()
     assert release("two") == ["a.ipynb"]
-    assert [(mine / f"{name}.ipynb").read_text() for name in "abc"] == ["my notes", "two", "two"]
-    (mine / workspace.MANIFEST).write_text("damaged")
+    assert [(mine / f"{name}.ipynb").read_text(encoding="utf-8") for name in "abc"] == [
+        "my notes",
+        "two",
+        "two",
+    ]
+    (mine / workspace.MANIFEST).write_text("damaged", encoding="utf-8")
     assert release("three") == ["a.ipynb", "b.ipynb", "c.ipynb"]
-    assert (mine / "a.ipynb").read_text() == "my notes"
+    assert (mine / "a.ipynb").read_text(encoding="utf-8") == "my notes"
+
+
+def test_a_hub_gets_the_pupils_notebooks_with_no_server(tmp_path):
+    assert cli.main([str(tmp_path / "7 класс"), "--pupil", "--copy-only"]) == 0
+    folders = {path.name for path in (tmp_path / "7 класс").iterdir() if path.is_dir()}
+    assert folders == {"data", "lessons", "ru"}
+
+
+def test_russian_opens_on_its_own_start_page(monkeypatch):
+    monkeypatch.setenv("DOZEN_LANG", "ru")
+    assert workspace.first_notebook() == "ru/00-start-here.ipynb"
+
+
+def test_no_file_or_terminal_is_left_to_the_locales_encoding(tmp_path):
+    """Python is told to object to any such file, and the terminal knows only ASCII."""
+    code = """
+from dozen import Game, bots, cli, read_rolls, simulate
+from dozen_widgets import Board, Markbook
+assert cli.main(["print", "Мой класс", "--lang", "ru"]) == 0
+assert cli.main(["Мой класс", "--copy-only"]) == 0
+Board(seats=["Аня", bots.expert]).game.save("Мой класс/игра 1.dozen")
+assert Game.load("Мой класс/игра 1.dozen").seats[0].name == "Аня"
+simulate([bots.greedy] * 2, games=2).to_csv("Мой класс/партии.csv")
+read_rolls("Мой класс/data/wolf.csv")
+Markbook(folder="Мой класс")
+"""
+    strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]
+    (tmp_path / "work.py").write_text(code, encoding="utf-8")
+    run = subprocess.run(
+        [sys.executable, *strict, "work.py"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        encoding="ascii",
+    )
+    assert run.returncode == 0, run.stderr
+    assert not re.search(r"[/\\]dozen(_widgets)?[/\\]\S+ EncodingWarning", run.stderr), run.stderr

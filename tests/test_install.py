@@ -42,7 +42,7 @@ def test_dozen_serves_its_notebooks_on_localhost_behind_a_token(source, tmp_path
         with pytest.raises(HTTPError, match="403") as refused:
             fetch(f"{address}/api/contents")
         refused.value.close()
-        log = (tmp_path / "server.log").read_text()
+        log = (tmp_path / "server.log").read_text(encoding="utf-8")
         token = re.search(r"http://localhost:\d+/lab/tree/00-start-here.ipynb\?token=(\w+)", log)[1]
         with fetch(f"{address}/api/contents?token={token}") as answer:
             served = {entry["name"] for entry in json.load(answer)["content"]}

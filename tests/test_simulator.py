@@ -178,7 +178,7 @@ def test_a_game_cut_off_is_no_win_but_a_win_on_the_last_turn_is(bot):
 def test_results_export_to_csv(tmp_path):
     results = simulate([bots.greedy, bots.random], 50, QUICK, max_turns=45)
     results.to_csv(tmp_path / "games.csv")
-    rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
+    rows = list(csv.DictReader((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()))
     assert [int(row["turns"]) for row in rows] == results.turns.tolist()
     assert {(row["winner"], row["bot"]) for row in rows} >= {("0", "greedy"), ("-1", "")}
 

@@ -17,3 +17,32 @@ jobs:
         with:
           python-version: "3.11"
       - run: bash .ci/run
+
+  # The oldest and the newest Python on each system, in a folder with a space and Cyrillic.
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.15"]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          path: Моя дюжина
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: pip install uv
+      - run: uv run --python ${{ matrix.python }} pytest
+        working-directory: Моя дюжина
+
+  lowest-dependencies:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: pip install uv
+      - run: bash .ci/lowest

@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 from dozen.course.lessons import lessons
 from dozen.course.paper.printables import PAPERS
+from dozen.engine.position import Position
+from dozen.engine.rules import QUICK
 from dozen.language import speaking
 from dozen.launcher import pages
 from dozen.launcher.pages import CleanPage
@@ -61,7 +63,7 @@ class Edition:
         others = [self._language_link(code) for code in self.homes if code != language()]
         ways = tag("div", map(_link, _game_pages()), class_="ways")
         heading = [tag("nav", others), tag("h1", _("Dozen")), tag("p", about)]
-        return tag("header", tag("div", heading, ways, picture(_TABLE).html))
+        return tag("header", tag("div", heading, ways, picture(Position.parse(_TABLE, QUICK)).html))
 
     def _language_link(self, code: str) -> Markup:
         with speaking(code):

@@ -70,7 +70,7 @@ def test_a_bad_sample_is_refused_with_its_cause(name):
     "name", ["two-dice.csv", "class-tally.csv", "tally-sums-headed-face.csv", "one-die.csv"]
 )
 def test_orientation_makes_no_difference(name):
-    assert counts_of(read(turned((SAMPLES / name).read_text()))) == EXPECTED[name]
+    assert counts_of(read(turned((SAMPLES / name).read_text(encoding="utf-8")))) == EXPECTED[name]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1251"])

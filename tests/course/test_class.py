@@ -90,7 +90,7 @@ def test_the_teacher_marks_a_class(tmp_path):
     pair.respond(pair.turn_to(1), "12/36")
     pair.do_ticket(0, [None, None, "The double is counted twice."])
     pair.do_ticket(1, ["14/36", "lock 8", "=1+1"])
-    (folder / "broken.json").write_text("{")
+    (folder / "broken.json").write_text("{", encoding="utf-8")
 
     widget = Markbook(3, folder=folder, save_as=marks)
     assert not marks.exists()

@@ -200,7 +200,9 @@ def test_a_missing_bot_is_played_by_a_person_and_not_forgotten(tmp_path):
 
 
 def test_a_damaged_file_is_reported_and_kept(tmp_path):
-    (tmp_path / "game.dozen").write_text("Dozen saved game, format 1\nplayers: many")
+    (tmp_path / "game.dozen").write_text(
+        "Dozen saved game, format 1\nplayers: many", encoding="utf-8"
+    )
     _, user = sit(save_as=tmp_path / "game.dozen")
     assert "line 2" in user.text("footer")
     user.click("Roll")
@@ -234,7 +236,7 @@ def test_a_new_game_keeps_the_old_one_which_can_be_opened_again(tmp_path):
 
 
 def test_play_goes_on_from_the_file_that_took_over_from_a_damaged_one(tmp_path):
-    (tmp_path / "game.dozen").write_text("junk")
+    (tmp_path / "game.dozen").write_text("junk", encoding="utf-8")
     os.utime(tmp_path / "game.dozen", (0, 0))
     _, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
     user.click(centre(7))

@@ -70,15 +70,17 @@ def test_following_the_hints_finishes_the_tutor(tmp_path):
 def test_progress_in_format_1_opens_whole():
     finished = {FINAL_GAME, *(stage.id for stage in stages())} - {"steal"}
     assert decode_progress(SAMPLE.read_bytes()) == finished
-    resaved = SAMPLE.read_text().upper().replace("\n", " \r\n\r\n").encode("utf-8-sig")
+    resaved = (
+        SAMPLE.read_text(encoding="utf-8").upper().replace("\n", " \r\n\r\n").encode("utf-8-sig")
+    )
     assert decode_progress(resaved) == finished
     assert "3. Steal" in User(Tutor(save_as=SAMPLE)).text("header")
 
 
 def test_a_file_of_something_else_is_left_alone(tmp_path):
-    (tmp_path / "notes.txt").write_text("milk")
+    (tmp_path / "notes.txt").write_text("milk", encoding="utf-8")
     user = User(Tutor(save_as=tmp_path / "notes.txt"))
     assert "left as it is" in user.text("footer")
     user.click("3, open, in the centre", "4, open, in the centre")
-    assert (tmp_path / "notes.txt").read_text() == "milk"
+    assert (tmp_path / "notes.txt").read_text(encoding="utf-8") == "milk"
     assert decode_progress((tmp_path / "notes-2.txt").read_bytes()) == {"take"}
