@@ -8,7 +8,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.11
   - cloudpickle>=3.0
-  - ipywidgets>=8.1
+  - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - markupsafe>=2.1
   - matplotlib-base>=3.9
