@@ -1,8 +1,5 @@
 """The site that `dozen site` builds, from a plain file server and under a subfolder."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
 import pytest
@@ -10,6 +7,7 @@ from playwright.sync_api import expect
 
 from dozen.cli import main
 from dozen.course.work import decode_work
+from scripts.host import hosting
 from scripts.lab import LAPTOP, Lab, fetch
 from tests.browser.axe import violations
 
@@ -17,19 +15,12 @@ pytestmark = pytest.mark.browser
 STARTING = 180_000
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_arguments):
-        pass
-
-
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    host = tmp_path_factory.mktemp("host")
-    assert main(["site", str(host / "мой сайт"), "--lang", "en"]) == 0
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=host)) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}", host / "мой сайт"
-        server.shutdown()
+    folder = tmp_path_factory.mktemp("host") / "мой сайт"
+    assert main(["site", str(folder), "--lang", "en"]) == 0
+    with hosting(folder.parent) as host:
+        yield host.address, folder
 
 
 @pytest.fixture
@@ -112,3 +103,12 @@ def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):
     work = decode_work(download.value.path().read_bytes())
     assert (len(work.trials), work.finished) == (36, [0])
     assert b"The double counts twice." in download.value.path().read_bytes()
+
+
+def test_a_heavy_notebook_does_less_and_says_so(visit):
+    visit.page.get_by_role("link", name="The playtest").click()
+    visit.page.locator(".jp-Notebook").wait_for(timeout=STARTING)
+    visit.wait_for_kernel()
+    visit.command("notebook:run-all-cells")
+    note = visit.page.get_by_text("plays 25% of the usual games")
+    expect(note).to_have_count(1, timeout=STARTING)
