@@ -76,8 +76,8 @@ def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkey
 
 def test_a_hub_gets_the_pupils_notebooks_with_no_server(tmp_path):
     assert cli.main([str(tmp_path / "7 класс"), "--pupil", "--copy-only"]) == 0
-    folders = {path.name for path in (tmp_path / "7 класс").iterdir() if path.is_dir()}
-    assert folders == {"data", "lessons", "ru"}
+    assert (tmp_path / "7 класс" / "lessons" / "lesson-3.ipynb").is_file()
+    assert not (tmp_path / "7 класс" / "teacher").exists()
 
 
 def test_russian_opens_on_its_own_start_page(monkeypatch):

@@ -117,7 +117,7 @@ def test_marks_in_format_1_open_whole():
 
 def test_a_pupils_folder_has_no_teachers_pages(tmp_path):
     copy_notebooks(tmp_path, for_a_pupil=True)
-    assert {path.name for path in tmp_path.iterdir() if path.is_dir()} == {"data", "lessons"}
+    assert {path.name for path in tmp_path.iterdir() if path.is_dir()} == {"data", "lessons", "ru"}
 
 
 def test_dozen_print(tmp_path):

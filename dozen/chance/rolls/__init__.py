@@ -1,4 +1,4 @@
-"""Reading people's files of real dice rolls. docs/rolls.md gives the rules."""
+"""Reading people's files of real dice rolls. docs/files.md gives the rules."""
 
 from dozen.chance.rolls.reader import read_rolls
 from dozen.chance.rolls.result import Rolls

@@ -1,1 +1,1 @@
-"""Many games at once, in NumPy arrays. docs/developing.md explains how."""
+"""Many games at once, in NumPy arrays. docs/architecture.md explains how."""
