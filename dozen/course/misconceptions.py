@@ -39,7 +39,7 @@ class Idea(Enum):
             Idea.FIFTY_FIFTY: _("Two possibilities must be equally likely"),
             Idea.SUMS_ALIKE: _("All sums are equally likely"),
             Idea.ORDER_IGNORED: _("3-4 and 4-3 are one outcome"),
-            Idea.SUM_ONLY: _("Only the sum names a card (“7, of course”)"),
+            Idea.SUM_ONLY: _("Only the sum names a card"),
             Idea.DIE_ONLY: _("Only a die names a card"),
             Idea.ONE_DIE: _("Counting one die where there are two"),
             Idea.OVERLAP_TWICE: _("Counting an overlap, such as a double, twice"),

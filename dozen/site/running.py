@@ -14,7 +14,7 @@ def running_page(page: CleanPage, edition_root: str) -> bytes:
         tag("script", type="module", src=f"{root}dozen-site.js"),
     ]
     waiting = [
-        tag("p", _("Starting. The first visit loads about 25 MB, and can take a minute.")),
+        tag("p", _("Starting. The first visit loads about 30 MB, and can take a minute.")),
         tag("p", _("This is taking long. Reload the page, or try another browser."), class_="late"),
     ]
     body = tag(

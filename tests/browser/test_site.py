@@ -69,7 +69,7 @@ def test_the_board_opens_running_and_keeps_its_game(visit):
 
     visit.page.reload()
     wait_for_widget(visit)
-    expect(visit.page.locator(".dozen-log")).to_contain_text("выбрасывает 3 и 4: берёт 7")
+    expect(visit.page.locator(".dozen-log")).to_contain_text("Выпало 3 и 4: Игрок A берёт 7")
 
 
 def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):

@@ -143,11 +143,11 @@ class HandIn:
         prompt = _("One file holds the work of {names}. Give it to your teacher.")
         behind = [name for pupil, name in enumerate(work.pupils) if pupil not in work.finished]
         warning = _("The exit ticket is not finished yet for {names}.").format(
-            names=" & ".join(behind)
+            names=_(" & ").join(behind)
         )
         return Page(
             header=tag("p", warning, class_="dozen-problem") if behind else None,
-            prompt=prompt.format(names=" & ".join(work.pupils)),
+            prompt=prompt.format(names=_(" & ").join(work.pupils)),
             controls=[link, button(_("Next pair"), "leave", anytime=True)],
             focus="download",
         )

@@ -169,7 +169,7 @@ class Lesson(Frame):
                     data_done="" if step.is_done else None,
                 )
             )
-        names = tag("span", " & ".join(work.pupils))
+        names = tag("span", _(" & ").join(work.pupils))
         return tag("nav", steps, names, class_="dozen-steps wide", aria_label=_("Steps"))
 
     def _door(self) -> Page:
@@ -179,7 +179,7 @@ class Lesson(Frame):
         ]
         returns = [
             button(
-                _("Carry on as {names}").format(names=" & ".join(work.pupils)),
+                _("Carry on as {names}").format(names=_(" & ").join(work.pupils)),
                 f"resume:{path.name}",
             )
             for path, work in self._earlier_work().items()
