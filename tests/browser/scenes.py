@@ -1,0 +1,229 @@
+"""Every widget in each state that looks different. This runs in the notebook's kernel."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from IPython.display import display
+
+from dozen import QUICK, Game, Move, Rules, bots, play_out
+from dozen.course.lessons import lesson
+from dozen.course.questions import Cells, Choice, Number, read_cells
+from dozen.course.stages import FINAL_GAME, stages
+from dozen.course.work import Work, encode_work
+from dozen.engine.cards import source
+from dozen.pictures.scene import card_key, choice_key
+from dozen_widgets import (
+    Board,
+    ClassPool,
+    DiceTester,
+    Explorer,
+    Lesson,
+    Markbook,
+    Replay,
+    Review,
+    Roller,
+    Sandbox,
+    Tutor,
+    Workshop,
+)
+from tests.widgets.user import User
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+ENDING = ">1-5C 6 7 8-12C / 1-5C 6L 7 8-12C"
+
+
+def after(widget, *names):
+    """The widget, once the controls with these names have been clicked."""
+    User(widget).click(*names)
+    return widget
+
+
+def sent(widget, key, text=""):
+    widget._table.receive({"key": key, "text": text, "anytime": True})
+    return widget
+
+
+def played(widget, move, seat=0):
+    for action in move.actions:
+        sent(widget, card_key(source(action, seat)))
+        if f'"{choice_key(action)}"' in widget._table.shown["regions"]["table"]:
+            sent(widget, choice_key(action))
+    return widget
+
+
+def rolled(position, dice, seats=("Ann", "Bob")):
+    game = Game(start=position) if position else Game(Rules(players=len(seats)))
+    game.roll(dice)
+    return Board(game, seats=seats)
+
+
+def finished_game():
+    return play_out(Game(QUICK, seed=2), [bots.random, bots.careful])
+
+
+def boards(folder):
+    (folder / "game.dozen").write_bytes(b"damaged")
+    Game().save(folder / "game-2.dozen")
+    yield "new game", after(Board(save_as=folder / "game.dozen"), "New game")
+    yield "half a turn", after(rolled(None, (3, 4)), "3, open, in the centre")
+    choice = after(rolled(ENDING, (1, 6)), "7, open, held by Ann")
+    assert User(choice).prompt == "Lock the 7, or close it?"
+    yield "choice", choice
+    yield "refusal", after(rolled(">1 1C 2 2L / 5", (3, 4)), "9, open, in the centre")
+    yield "hint", after(rolled(ENDING, (1, 6)), "Hint")
+    yield "pass", rolled(">1C 2C / 1C 2C", (1, 1))
+    yield "win", after(Board(finished_game()), "Review")
+    yield "eight players", after(rolled(None, (6, 6), [f"Pupil {n}" for n in range(8)]), "Options")
+    board = rolled(">1 2 2 3L 4C 11 / 5 6L 12", (5, 6))
+    board._options.playing_cards.value = board._options.odds.value = True
+    yield "faces and odds", board
+    narrow = rolled(">1 1L 1C 2 2L / 5 / 6", (1, 2), ["Ann", "Bob", "Cy"])
+    narrow.layout.max_width = "480px"
+    narrow._options.odds.value = True
+    yield "narrow", narrow
+
+
+def tutors(_folder):
+    yield "hint", after(Tutor(), "Hint")
+    yield "solved", played(Tutor(), Move.parse(stages()[0].answer))
+    yield "refusal", after(Tutor(), "9, open, in the centre")
+    yield "game", sent(Tutor(stages=2), f"stage:{FINAL_GAME}")
+
+
+def explorers(_folder):
+    yield "picked", after(Explorer(), "Card 5")
+
+
+def rollers(_folder):
+    yield "fresh", Roller()
+    yield "rolled", after(Roller(seed=1), "Roll 1,000")
+
+
+def sandboxes(_folder):
+    yield "position", Sandbox(">1 2L 3C / 7 7")
+    yield "error", sent(Sandbox(), "notation", "nonsense")
+
+
+def dice_testers(_folder):
+    yield "tapped", after(DiceTester(), "Face 1", "Face 6")
+    for name, file in (("verdict", "two-dice.csv"), ("error", "bad-impossible-face.csv")):
+        tester = DiceTester()
+        tester._paste.value = (SAMPLES / "rolls" / file).read_text(encoding="utf-8")
+        tester._read.click()
+        yield name, tester
+
+
+def replays(_folder):
+    yield "under way", after(Replay(finished_game()), "Next closing")
+
+
+def reviews(_folder):
+    yield "summary", Review(finished_game())
+    review = sent(Review(finished_game()), "retry:0")
+    turn = review._slips[0].turn
+    yield "tried again", played(review, turn.move, turn.position.turn)
+
+
+def workshops(_folder):
+    workshop = Workshop(QUICK)
+    workshop._games.value = 200
+    User(after(workshop, "Run")).wait()
+    yield "results", workshop
+
+
+def begun(number, folder=None):
+    return sent(Lesson(number, save_in=folder), "begin", "Ann Lee\nBob Ray")
+
+
+def at_step(index, number=3):
+    widget = sent(begun(number), f"option:{lesson(number).prediction.answer}")
+    return sent(sent(widget, "check"), f"go:{index}")
+
+
+def answered(index, *, rightly, times=1):
+    """Lesson 3, after so many tries at a practice question."""
+    widget = at_step(3 + index)
+    question, _asking = widget._work.current(widget._lesson.practice[index])
+    for _ in range(times):
+        if isinstance(question, Number):
+            sent(widget, "typed", question.key if rightly else "0")
+        elif isinstance(question, Choice):
+            sent(sent(widget, f"option:{question.key if rightly else 'same'}"), "check")
+        elif isinstance(question, Cells):
+            for x, y in read_cells(question.key) if rightly else [(1, 1)]:
+                sent(widget, f"roll:{x}:{y}")
+            sent(widget, "check")
+        else:
+            played(widget, Move.parse(question.key if rightly else question.traps[0].response))
+    return widget
+
+
+def lessons(folder):
+    begun(3, folder)
+    yield "names", sent(Lesson(3, save_in=folder), "begin", "")
+    yield "predict", after(begun(3), "The 7")
+    yield "roll", after(at_step(1), "Roll 36 times")
+    yield "roll in a game", at_step(1, number=1)
+    yield "roll beside a table", after(at_step(1, number=4), "Play 10 games")
+    yield "count, covered", at_step(2)
+    for number in (3, 5, 6):
+        widget = sent(sent(at_step(1, number), "more:5"), "go:2")
+        yield f"count {number}", after(widget, "Show the explanation")
+    yield "grid, wrong", answered(0, rightly=False)
+    yield "number, wrong thrice", answered(1, rightly=False, times=3)
+    yield "choice, right", answered(4, rightly=True)
+    yield "board, right", answered(5, rightly=True)
+    yield "ticket, covered", at_step(9)
+    yield "ticket, saved", sent(after(at_step(9), "I am Ann Lee"), "typed", "1/3")
+    yield "ticket, written", sent(at_step(9), "ticket:2")
+    yield "hand in", at_step(11)
+
+
+def pools(_folder):
+    yield "empty", ClassPool(3)
+    for number in (3, 7):
+        pool = ClassPool(number)
+        codes = [sent(at_step(1, number), "more:40")._work.code for _pair in range(3)]
+        pool._codes.value = "\n".join([*codes, "1 2 nonsense"])
+        yield f"revealed {number}", after(pool, "Reveal the long run")
+
+
+def markbooks(folder):
+    yield "empty", Markbook()
+    work = Work.begin(lesson(3), ["Ann Lee", "Bob Ray"])
+    question, asking = work.current(work.lesson.practice[1])
+    asking.tries += [str(question.traps[0].response), question.key]
+    work.answer_ticket(0, work.lesson.ticket[-1], "The double counts twice.")
+    (folder / "ann.json").write_bytes(encode_work(work))
+    (folder / "damaged.json").write_bytes(b"{")
+    markbook = Markbook(3, folder=folder)
+    markbook._roster.value = "Ann Lee\nCy Fox"
+    yield "filled", after(markbook, "Ann Lee: score 2")
+
+
+SCENES = {
+    "Board": boards,
+    "ClassPool": pools,
+    "DiceTester": dice_testers,
+    "Explorer": explorers,
+    "Lesson": lessons,
+    "Markbook": markbooks,
+    "Replay": replays,
+    "Review": reviews,
+    "Roller": rollers,
+    "Sandbox": sandboxes,
+    "Tutor": tutors,
+    "Workshop": workshops,
+}
+
+
+def show(kind):
+    """Display the scenes of one widget, and then say how many there are."""
+    with TemporaryDirectory() as folder:
+        scenes = dict(SCENES[kind](Path(folder)))
+    for name, widget in scenes.items():
+        assert type(widget).__name__ == kind
+        assert "Something went wrong" not in User(widget).prompt, name
+        widget.add_class("scene")
+    display(*scenes.values())
+    print(f"{kind} scenes: {len(scenes)}")
