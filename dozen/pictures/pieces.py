@@ -48,7 +48,7 @@ def rank(number: int, playing_cards: bool) -> str:
 @cache
 def place(shown_as: str) -> Markup:
     """The mark on the felt where a card would lie."""
-    return join(box(CARD_WIDTH, CARD_HEIGHT, "outline"), label(shown_as, 0, 7, "place"))
+    return join(box(CARD_WIDTH, CARD_HEIGHT, "outline"), label(shown_as, 0, 6, "place"))
 
 
 @cache

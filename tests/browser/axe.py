@@ -13,9 +13,11 @@ ADDRESS = "https://registry.npmjs.org/axe-core/-/axe-core-4.14.1.tgz"
 SHA512 = "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-_RUN = """([selector, tags]) =>
-    axe.run(selector, {runOnly: tags, resultTypes: ["violations"]}).then(found => found.violations)
-"""
+# Asked for by tag, axe would leave out its experimental rules.
+_RUN = """async ([selector, tags]) => {
+    const runOnly = axe.getRules(tags).map(rule => rule.ruleId);
+    return (await axe.run(selector, {runOnly, resultTypes: ["violations"]})).violations;
+}"""
 
 
 @cache

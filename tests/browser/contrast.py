@@ -13,12 +13,13 @@ GRAPHICS = {
     ".dozen-felt .gauge": "fill",
     ".dozen-winbar .track span": "backgroundColor",
     ".dozen-frame :is(input:not([type=checkbox]), textarea, select)": "borderLeftColor",
-    ".dozen-frame :is(.noUi-handle, .noUi-target)": "borderLeftColor",
+    ".dozen-frame .noUi-handle": "borderLeftColor",
+    ".dozen-frame .noUi-target": "backgroundColor",
 }
 
 _MARKS = """([selector, graphics]) => {
   const marks = [];
-  function add(element, property, needs, x, y) {
+  function add(element, property, needs, ...spots) {
     if (!element.checkVisibility() || element.closest(":disabled")) return;
     const style = getComputedStyle(element);
     const [r, g, b, a = 1] = style[property].match(/[\\d.]+/g).map(Number);
@@ -29,7 +30,7 @@ _MARKS = """([selector, graphics]) => {
       light *= filter.match(/brightness\\((.*)\\)/)?.[1] ?? 1;
     }
     const name = element.outerHTML.slice(0, 90);
-    marks.push({ name, colour: [r, g, b].map((c) => c * light), alpha, needs, x, y });
+    marks.push({ name, colour: [r, g, b].map((c) => c * light), alpha, needs, spots });
   }
   for (const root of document.querySelectorAll(selector)) {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -41,12 +42,15 @@ _MARKS = """([selector, graphics]) => {
       if (!box || !data.trim()) continue;
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       if (document.elementFromPoint(x, y) !== element) continue; // covered, or scrolled away
-      add(element, element instanceof SVGElement ? "fill" : "color", 4.5, x, y);
+      add(element, element instanceof SVGElement ? "fill" : "color", 4.5, [x, y]);
     }
     for (const [kind, property] of Object.entries(graphics)) {
       for (const element of root.querySelectorAll(kind)) {
-        const box = element.getBoundingClientRect();
-        add(element, property, 3, box.x, box.y + box.height / 2);
+        // A neighbour may overlap it on one side, so the better of two sides counts.
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const top = [x + width / 2, Math.ceil(y)];
+        const left = [Math.ceil(x), y + height / 2];
+        if (width) add(element, property, 3, top, left);
       }
     }
   }
@@ -81,8 +85,8 @@ def faint_marks(page, selector):
     behind = _pixels(page, style=_UNMARKED, animations="disabled")
     faults = []
     for mark in marks:
-        ground = behind[int(mark["y"]), int(mark["x"])]
-        ratio = _ratio(ground + mark["alpha"] * (mark["colour"] - ground), ground)
+        ground = np.array([behind[int(y), int(x)] for x, y in mark["spots"]])
+        ratio = _ratio(ground + mark["alpha"] * (mark["colour"] - ground), ground).max()
         if ratio < mark["needs"]:
             faults.append(f"{ratio:.2f}:1 {mark['name']}")
     return faults

@@ -23,6 +23,7 @@ class Gallery(Lab):
     def begin(self):
         code = f"import sys; sys.path.insert(0, {str(ROOT)!r})\nfrom tests.browser.scenes import *"
         self.run("gallery.ipynb", code)
+        self.page.emulate_media(reduced_motion="reduce")  # no card is measured in mid-air
         self.page.add_style_tag(content=SMALL_TABLES)
 
     def show(self, kind):
@@ -36,6 +37,7 @@ class Gallery(Lab):
         cell = page.locator(".jp-CodeCell").first
         page.set_viewport_size({**LAPTOP, "height": int(cell.bounding_box()["height"]) + 600})
         page.wait_for_function(SCROLLED_INTO_VIEW, arg=cell.element_handle())
+        expect(cell).to_be_in_viewport(ratio=0.999)  # axe passes over text that is out of sight
 
     def set_theme(self, theme):
         self.command("apputils:change-theme", theme=f"JupyterLab {theme}")

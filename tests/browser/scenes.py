@@ -77,10 +77,11 @@ def boards(folder):
     board = rolled(">1 2 2 3L 4C 11 / 5 6L 12", (5, 6))
     board._options.playing_cards.value = board._options.odds.value = True
     yield "faces and odds", board
-    narrow = rolled(">1 1L 1C 2 2L / 5 / 6", (1, 2), ["Ann", "Bob", "Cy"])
-    narrow.layout.max_width = "480px"
-    narrow._options.odds.value = True
-    yield "narrow", narrow
+    for width in (360, 600, 750):
+        crowded = rolled(">1 1L 1C 2 2L / 5 / 6", (1, 2), ["Ann", "Bob", "Cy"])
+        crowded.layout.max_width = f"{width}px"
+        crowded._options.odds.value = True
+        yield f"{width} px wide", crowded
 
 
 def tutors(_folder):

@@ -1,6 +1,7 @@
 // Shows the HTML that Python sends, and reports clicks and keys. It knows nothing of the game.
 
 const NARROW_BELOW = 560; // px
+const CRAMPED_BELOW = 736; // px; the cards that share a cell would lie less than 24 px apart
 const PATIENCE = 4000; // ms to wait for the kernel before saying that it is silent
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -66,6 +67,23 @@ function keepFromJupyter(event) {
   if (isPlain(event)) event.stopPropagation();
 }
 
+// A stock slider does not tie its label to its handle, nor to the number that can be typed over.
+function nameSliders(frame) {
+  for (const slider of frame.querySelectorAll(".widget-slider")) {
+    const name = slider.querySelector("label").textContent;
+    slider.querySelector("[role=slider]")?.setAttribute("aria-label", name);
+    const readout = slider.querySelector(".widget-readout");
+    readout?.setAttribute("role", "textbox");
+    readout?.setAttribute("aria-label", name);
+  }
+}
+
+// The page follows the keyboard, but it must not move under a mouse or a finger.
+function moveFocus(control, follows) {
+  control.focus({ preventScroll: true });
+  if (follows) control.scrollIntoView({ block: "nearest" });
+}
+
 function render({ model, el }) {
   const root = part(el, "widget");
   root.tabIndex = -1;
@@ -82,6 +100,8 @@ function render({ model, el }) {
   const drawn = {};
   let parts = new Map();
   let timer;
+  let revealing;
+  let usesKeys = false;
 
   const find = (key) => root.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
 
@@ -105,6 +125,8 @@ function render({ model, el }) {
   function update() {
     const shown = model.get("shown");
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const summaries = () => [...root.querySelectorAll("summary")];
+    const summaryIndex = summaries().indexOf(focused);
     const unfolded = [...root.querySelectorAll("details")].map((details) => details.open);
     for (const [name, html] of Object.entries(shown.regions ?? {})) {
       if (drawn[name] === html) continue;
@@ -122,9 +144,13 @@ function render({ model, el }) {
       regions.table.querySelector("[data-key]")?.setAttribute("tabindex", "0");
     }
     if (focused) {
-      const same = focused.dataset.key ? find(focused.dataset.key) : null;
-      const next = "anytime" in focused.dataset ? same : null;
-      (next ?? find(shown.focus) ?? same ?? root).focus({ preventScroll: true });
+      const { key, anytime } = focused.dataset;
+      const same = key ? find(key) : null;
+      const kept = anytime === undefined ? summaries()[summaryIndex] : same;
+      const next = kept ?? find(shown.focus) ?? same ?? root;
+      // Bots that play on must not pull back a reader who has scrolled away.
+      const isIdle = shown.tick != null && (next === root || next.dataset.key === key);
+      moveFocus(next, usesKeys && !isIdle);
     }
     if (voice.textContent !== shown.announcement) voice.textContent = shown.announcement;
     root.dataset.serial = shown.serial;
@@ -132,6 +158,8 @@ function render({ model, el }) {
     clearTimeout(timer);
     if (shown.tick != null) timer = setTimeout(() => send("tick"), shown.tick);
   }
+
+  root.addEventListener("pointerdown", () => (usesKeys = false));
 
   root.addEventListener("click", (event) => {
     const control = event.target.closest("button, [role=button]");
@@ -148,6 +176,8 @@ function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     if (!isPlain(event)) return;
     keepFromJupyter(event);
+    usesKeys = true;
+    if (!event.repeat) clearTimeout(revealing); // the keyboard has already gone its own way
     const { target, key } = event;
     if (target.matches("input") && key === "Enter" && !event.repeat) {
       press(find(target.dataset.enter ?? target.dataset.key));
@@ -160,6 +190,7 @@ function render({ model, el }) {
     if (key in ARROWS && !target.matches("section")) {
       const group = target.closest(".dozen-felt, .dozen-rolls, .dozen-bar, .dozen-steps");
       const stops = (group ?? regions.table).querySelectorAll("[data-key]");
+      if (!stops.length) return; // with no table, the arrows scroll the page
       (group ? neighbour(target, stops, ARROWS[key]) : stops[0])?.focus();
     } else if ((key === "Enter" || key === " ") && target.matches("button, [role=button]")) {
       if (!event.repeat) press(target);
@@ -174,23 +205,27 @@ function render({ model, el }) {
   // Every view of the widget gets the same picture, so the one in use has the say.
   function reportWidth() {
     const narrow = root.clientWidth < NARROW_BELOW;
-    if (root.clientWidth === 0 || narrow === model.get("narrow")) return;
+    const cramped = root.clientWidth < CRAMPED_BELOW;
+    if (root.clientWidth === 0) return;
+    if (narrow === model.get("narrow") && cramped === model.get("cramped")) return;
     model.set("narrow", narrow);
+    model.set("cramped", cramped);
     model.save_changes();
   }
 
   // Python asks for this when it shows or hides a form. The wait lets that take effect.
   function reveal(what) {
-    setTimeout(() => {
+    revealing = setTimeout(() => {
       const forms = [...(root.closest(".dozen-frame")?.children ?? [])];
       const form = forms.find((child) => child.matches(".dozen-form") && child.offsetParent);
       (what === "form" ? form : root)?.scrollIntoView({ block: "nearest" });
-      if (what === "table") (find(model.get("shown").focus) ?? root).focus({ preventScroll: true });
+      if (what === "table") moveFocus(find(model.get("shown").focus) ?? root, usesKeys);
     }, 100);
   }
 
   function settleIn() {
     root.closest(".dozen-frame")?.addEventListener("keydown", keepFromJupyter);
+    nameSliders(root.closest(".dozen-frame") ?? root);
     const isAlone = root.parentElement.parentElement?.matches(".dozen-alone");
     if (isAlone || root.closest(".dozen-guest")) return reveal("table");
     // Run All leaves the page at its end. Bring the reader back to the first thing to click.
@@ -201,7 +236,10 @@ function render({ model, el }) {
     else root.scrollIntoView({ block: "nearest" });
   }
 
-  const watcher = new ResizeObserver(reportWidth);
+  const watcher = new ResizeObserver(() => {
+    reportWidth();
+    nameSliders(root.closest(".dozen-frame") ?? root);
+  });
   watcher.observe(root);
   root.addEventListener("pointerenter", reportWidth);
   model.on("msg:custom", reveal);
@@ -212,6 +250,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(timer);
     clearTimeout(arrival);
+    clearTimeout(revealing);
     watcher.disconnect();
     model.off("msg:custom", reveal);
     model.off("change:shown", update);

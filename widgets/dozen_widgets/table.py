@@ -32,7 +32,10 @@ class Table(anywidget.AnyWidget):
     _css = TABLE_STYLE + CHART_STYLE + _asset("table.css") + _asset("figures.css")
 
     shown = traitlets.Dict().tag(sync=True)
+    #: There is only a phone's width for charts.
     narrow = traitlets.Bool(False).tag(sync=True)
+    #: Twelve cards in a row would be too small to tap.
+    cramped = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self, draw: Callable[[], Page], handle: Callable[[str, str], None]) -> None:
         super().__init__()
@@ -40,7 +43,7 @@ class Table(anywidget.AnyWidget):
         self._handle = handle
         self._serial = 0
         self.on_msg(lambda _widget, event, _buffers: self.receive(event))
-        self.observe(lambda _change: self.refresh(), "narrow")
+        self.observe(lambda _change: self.refresh(), ["narrow", "cramped"])
 
     def receive(self, event: dict[str, Any]) -> None:
         """Act on an event, unless it was aimed at a picture that has since been replaced."""
@@ -73,9 +76,10 @@ class Table(anywidget.AnyWidget):
 
     def _show(self, page: Page) -> None:
         self._serial += 1
+        wraps = self.narrow or self.cramped
         regions = {
             "header": join(page.header),
-            "table": draw_table(page.scene, narrow=self.narrow) if page.scene else "",
+            "table": draw_table(page.scene, narrow=wraps) if page.scene else "",
             "body": join(page.body),
             "prompt": tag("p", page.prompt, class_=page.tone) if page.prompt else "",
             "controls": join(page.controls),

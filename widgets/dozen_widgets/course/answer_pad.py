@@ -15,6 +15,10 @@ def table_names() -> list[str]:
     return [_("You"), _("Rival")]
 
 
+def _first_pick(question: Choice | Cells) -> str:
+    return "roll:1:1" if isinstance(question, Cells) else f"option:{next(iter(question.options))}"
+
+
 class AnswerPad:
     """`verb` is the text of the button that gives the response in."""
 
@@ -78,8 +82,9 @@ class AnswerPad:
         if isinstance(question, Choice | Cells):
             check = button(self._verb, "check", primary=True, anytime=True)
             prompt = _("Pick, then press “{button}”.").format(button=self._verb)
+            things = self._things_to_pick(question)
             return replace(
-                page, body=self._things_to_pick(question), prompt=prompt, controls=[check]
+                page, body=things, prompt=prompt, controls=[check], focus=_first_pick(question)
             )
         body = text_area(_("Your answer"), "essay", self._draft)
         return replace(
