@@ -59,9 +59,16 @@ def stack(number: int, state: State, count: int, shown_as: str, suited: bool) ->
     if count == 1:
         return join(ring, top)
     under = tag("g", box(width, height, "paper under"), transform="rotate(-6)")
-    badge = [tag("circle", r=8.5, class_="badge"), label(f"×{count}", 0, 3.5, "count")]
+    return join(ring, under, top)
+
+
+@cache
+def badge(state: State, count: int) -> Markup:
+    """How many cards there are, on the corner of their stack."""
+    width, height = card_size(state)
     corner = f"translate({width / 2 - 3:g} {height / 2 - 3:g})"
-    return join(ring, under, top, tag("g", badge, transform=corner))
+    disc = tag("circle", r=8.5, class_="badge")
+    return tag("g", disc, label(f"×{count}", 0, 3.5, "count"), transform=corner)
 
 
 def _card(number: int, state: State, shown_as: str, suited: bool) -> Markup:
@@ -84,7 +91,7 @@ def _card(number: int, state: State, shown_as: str, suited: bool) -> Markup:
     elif suited:
         suit = tag("path", d=_HEART if is_red else _SPADE, transform="translate(0 15)")
         value = None if shown_as == str(number) else label(number, -13, 24, "value")
-        face = join(label(shown_as, 0, 1, "rank small"), suit, value)
+        face = join(label(shown_as, 0, 1, "rank small"), suit, " ", value)
     else:
         face = label(shown_as, 0, 10, "rank")
     frame = None if suited else box(width - 7, height - 7, "frame", 3)

@@ -180,11 +180,14 @@ def _cards(scene: Scene, layout: Layout) -> Iterator[Markup]:
 
     counts = {card: count for pile in scene.position.piles for card, count in pile.cards()}
     for card in sorted(counts, key=order):
-        yield _stack(scene, layout, card, counts[card])
+        yield from _stack(scene, layout, card, counts[card])
 
 
-def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Markup:
-    """One card, or several that lie alike, as a button."""
+def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Iterator[Markup]:
+    """One card, or several that lie alike, as a button.
+
+    Voice control needs all of a button's text in its name, so the count is drawn outside it.
+    """
     x, y, scale = _placed(scene, layout, card)
     is_lit = card in scene.lit
     shown_as = pieces.rank(card.number, scene.playing_cards)
@@ -197,17 +200,22 @@ def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Markup:
         from_x, from_y = layout.cell(origin.seat, origin.number)
         flight = f"--dx:{(from_x - x) / scale:.0f}px;--dy:{(from_y - y) / scale:.0f}px"
         notes.append(_("just moved"))
-    return tag(
+    name = words.card_name(card, scene.names)
+    transform = f"{_at(x, y)} scale({scale:g})"
+    yield tag(
         "g",
         tag("g", body, class_="body", style=flight, aria_hidden=True),
-        transform=f"{_at(x, y)} scale({scale:g})",
+        transform=transform,
         class_=classes("card", lit=is_lit, moved=origin),
         role="button",
         tabindex=0 if is_lit else -1,
-        aria_label=words.card_name(card, scene.names),
+        aria_label=name if shown_as == str(card.number) else f"{shown_as} {name}",
         aria_description=", ".join(notes) or None,
         data_key=card_key(card),
     )
+    if count > 1:
+        badge = tag("g", pieces.badge(card.state, count), class_="body", style=flight)
+        yield tag("g", badge, transform=transform, class_="tally", aria_hidden=True)
 
 
 def _pointer(scene: Scene, layout: Layout) -> Markup | None:

@@ -35,6 +35,8 @@ def violations(page: Page, selector: str) -> list[str]:
     if not page.evaluate("'axe' in window"):
         # Hidden from it, a page's AMD loader cannot claim axe's parts.
         page.evaluate(f"() => {{ let define; {source()} }}")
+        # JupyterLab's body is 0 px high, so axe would take all text for clipped, and skip it.
+        page.add_style_tag(content="body { min-height: 100vh; }")
     return [
         f"{rule['id']}: {node['html'][:200]} {' '.join(node['failureSummary'].split())}"
         for rule in page.evaluate(_RUN, [selector, TAGS])

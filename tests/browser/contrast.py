@@ -9,7 +9,9 @@ from PIL import Image
 GRAPHICS = {
     ".dozen-chart g > :is(path:not(.whisker), circle)": "fill",
     ".dozen-chart :is(polyline, .whisker, .axis)": "stroke",
-    ".dozen-felt :is(.ring:is(.lit *, .moved *), .bead, .band.active)": "stroke",
+    ".dozen-felt :is(.bead, .band.active)": "stroke",
+    # The smaller cards, which share a cell, lie on each other.
+    ".dozen-felt :is(.lit, .moved)[transform$='scale(1)'] .ring": "stroke",
     ".dozen-felt .gauge": "fill",
     ".dozen-winbar .track span": "backgroundColor",
     ".dozen-frame :is(input:not([type=checkbox]), textarea, select)": "borderLeftColor",
@@ -19,6 +21,8 @@ GRAPHICS = {
 
 _MARKS = """([selector, graphics]) => {
   const marks = [];
+  const solid = document.head.appendChild(document.createElement("style"));
+  solid.textContent = "text { pointer-events: auto; }"; // or elementFromPoint would miss some
   function add(element, property, needs, ...spots) {
     if (!element.checkVisibility() || element.closest(":disabled")) return;
     const style = getComputedStyle(element);
@@ -54,6 +58,7 @@ _MARKS = """([selector, graphics]) => {
       }
     }
   }
+  solid.remove();
   return marks;
 }"""
 

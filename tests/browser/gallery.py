@@ -43,3 +43,11 @@ class Gallery(Lab):
         self.command("apputils:change-theme", theme=f"JupyterLab {theme}")
         expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", re.compile(theme))
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def each_theme(self):
+        """The theme that is on, and then the other, since a change takes a while."""
+        is_light = self.page.get_attribute("body", "data-jp-theme-light") == "true"
+        first, second = ("Light", "Dark") if is_light else ("Dark", "Light")
+        yield first
+        self.set_theme(second)
+        yield second

@@ -24,7 +24,7 @@ def test_a_pupil_does_a_lesson_and_the_teacher_collects_it(lab, tmp_path):
     lab.field("Your answer").fill("12/36")
     lab.click("Check")
     lab.expect_prompt("Count it once")
-    lab.click("Exit ticket for Ann Lee")
+    lab.click("Ticket: Ann")
     lab.click("I am Ann Lee")
     lab.field("Your answer").fill("36 %")
     lab.click("Next question")

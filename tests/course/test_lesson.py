@@ -123,7 +123,7 @@ def test_damage_is_refused(old, new):
 def test_a_ticket_with_a_gap_stays_open_and_a_whole_one_is_sealed():
     pair = Pupil(3)
     pair.predict()
-    pair.click("Exit ticket for Ann Lee", "I am Ann Lee")
+    pair.click("Ticket: Ann", "I am Ann Lee")
     pair.send("ticket:1", "13/36")
     pair.click("Next question", "Finish")
     assert "question 2 has no answer" in pair.prompt

@@ -154,12 +154,13 @@ class Lesson(Frame):
     def _nav(self, work: Work) -> Markup:
         steps: list[Child] = []
         for index, step in enumerate(self._steps):
-            short = step.title
+            short = title = step.title
             if isinstance(step, Practise):
                 short = str(index - _ROLL - 1)
             elif isinstance(step, Ticket):
-                short = _("Ticket: {name}").format(name=step.name.split()[0][:12])
-            name = _("{step}, done").format(step=step.title) if step.is_done else step.title
+                # Voice control needs the button's text in its name.
+                short = title = _("Ticket: {name}").format(name=step.name.split()[0][:12])
+            name = _("{step}, done").format(step=title) if step.is_done else title
             steps.append(
                 button(
                     f"✓ {short}" if step.is_done else short,

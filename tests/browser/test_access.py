@@ -1,0 +1,70 @@
+"""WCAG 2.2 AA in every widget, in each of its states, in both themes."""
+
+import pytest
+from playwright.sync_api import expect
+
+import dozen_widgets
+from scripts.lab import LAPTOP
+from tests.browser import axe
+from tests.browser.contrast import faint_marks, ring_width
+from tests.browser.gallery import Gallery
+from tests.browser.scenes import SCENES
+
+pytestmark = pytest.mark.browser
+
+#: One control of each make, by the widget that has it.
+CONTROLS = {
+    "Explorer": ["select", "[role=slider]", "[role=textbox]", "[aria-pressed=true]", "summary"],
+    "DiceTester": [".widget-upload", "textarea", "input[type=text]"],
+    "Sandbox": [".card", ".dozen-field", "[type=checkbox]", ".dozen-widget"],
+    "Markbook": [".primary", ".dozen-scroll"],
+}
+
+
+@pytest.fixture(scope="module")
+def gallery(browser, server):
+    context = browser.new_context(viewport=LAPTOP)
+    gallery = Gallery(context.new_page(), *server)
+    gallery.begin()
+    yield gallery
+    gallery.set_theme("Light")  # the server remembers it
+    gallery.stop_kernels()
+    context.close()
+
+
+def test_every_widget_has_scenes():
+    exported = [getattr(dozen_widgets, name) for name in dozen_widgets.__all__]
+    assert set(SCENES) == {each.__name__ for each in exported if isinstance(each, type)}
+
+
+@pytest.mark.parametrize("kind", SCENES)
+def test_a_widget_has_no_fault_in_either_theme(gallery, kind):
+    gallery.show(kind)
+    faults = []
+    for theme in gallery.each_theme():
+        found = axe.violations(gallery.page, ".scene") + faint_marks(gallery.page, ".scene")
+        for selector in CONTROLS.get(kind, []):
+            if ring_width(gallery.page.locator(f".scene {selector}").first) < 1.5:
+                found.append(f"a faint focus ring on {selector}")
+        faults += [f"{theme}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_checks_find_faults_that_were_planted(gallery):
+    page = gallery.page
+    gallery.show("Replay")
+    expect(page.get_by_role("slider", name="Turn")).to_be_visible()
+    page.get_by_role("slider").evaluate("handle => handle.ariaLabel = null")
+    spoilt = page.add_style_tag(
+        content="""
+        .dozen-prompt p { opacity: .3; }
+        .dozen-felt .score { opacity: .3; }
+        .dozen-frame .dozen-button { outline: none !important; }
+        """
+    )
+    rules = {fault.split(":")[0] for fault in axe.violations(page, ".scene")}
+    faint, ring = faint_marks(page, ".scene .dozen-felt"), ring_width(gallery.button("Play"))
+    spoilt.evaluate("style => style.remove()")
+    assert rules == {"aria-input-field-name", "color-contrast"}
+    assert ['class="score"' in fault for fault in faint] == [True, True]
+    assert ring == 0
