@@ -1,8 +1,11 @@
 """Two users who lack a mouse: one has only a keyboard, and the other only a touch screen."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 MAX_TABS = 80
+DOUBLE_TAP = 500  # ms
 
 _FOCUS_SHOWS = """() => {
   const focus = document.activeElement;
@@ -66,14 +69,25 @@ class Keyboard:
         self.lab.page.wait_for_function(_FOCUS_SHOWS)
 
 
+def _are_near(*boxes):
+    middles = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+    return dist(*middles) < 25
+
+
 class Finger:
     """No key is pressed: text arrives whole, as it does from a keyboard on the screen."""
 
     def __init__(self, lab):
         self.lab = lab
+        self._last_box = None
 
     def use(self, control):
-        control.wait_for()
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        if self._last_box and _are_near(box, self._last_box):
+            # Any sooner, it would be half of a double tap, which a widget rightly ignores.
+            self.lab.page.wait_for_timeout(DOUBLE_TAP)
+        self._last_box = box
         with self.lab.answered():
             control.tap()
 

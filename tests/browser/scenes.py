@@ -85,6 +85,7 @@ def boards(folder):
 
 
 def tutors(_folder):
+    yield "fresh", Tutor()
     yield "hint", after(Tutor(), "Hint")
     yield "solved", played(Tutor(), Move.parse(stages()[0].answer))
     yield "refusal", after(Tutor(), "9, open, in the centre")
@@ -92,6 +93,7 @@ def tutors(_folder):
 
 
 def explorers(_folder):
+    yield "fresh", Explorer()
     yield "picked", after(Explorer(), "Card 5")
 
 
@@ -106,6 +108,7 @@ def sandboxes(_folder):
 
 
 def dice_testers(_folder):
+    yield "fresh", DiceTester()
     yield "tapped", after(DiceTester(), "Face 1", "Face 6")
     for name, file in (("verdict", "two-dice.csv"), ("error", "bad-impossible-face.csv")):
         tester = DiceTester()
@@ -115,6 +118,7 @@ def dice_testers(_folder):
 
 
 def replays(_folder):
+    yield "fresh", Replay(Game(QUICK))
     yield "under way", after(Replay(finished_game()), "Next closing")
 
 
@@ -126,6 +130,7 @@ def reviews(_folder):
 
 
 def workshops(_folder):
+    yield "fresh", Workshop()
     workshop = Workshop(QUICK)
     workshop._games.value = 200
     User(after(workshop, "Run")).wait()

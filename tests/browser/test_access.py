@@ -1,5 +1,8 @@
 """WCAG 2.2 AA in every widget, in each of its states, in both themes."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +22,10 @@ CONTROLS = {
     "Sandbox": [".card", ".dozen-field", "[type=checkbox]", ".dozen-widget"],
     "Markbook": [".primary", ".dozen-scroll"],
 }
+MIDDLES = """cards => cards.map(card => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return [card.ariaLabel, x + width / 2, y + height / 2];
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +39,13 @@ def gallery(browser, server):
     context.close()
 
 
+def crowded_cards(page):
+    """Cards under 24 px apart. axe measures only the few on which the Tab key stops."""
+    middles = page.locator(".scene .card:visible").evaluate_all(MIDDLES)
+    pairs = combinations(middles, 2)
+    return [f"{a} crowds {b}" for (a, *here), (b, *there) in pairs if dist(here, there) < 24]
+
+
 def test_every_widget_has_scenes():
     exported = [getattr(dozen_widgets, name) for name in dozen_widgets.__all__]
     assert set(SCENES) == {each.__name__ for each in exported if isinstance(each, type)}
@@ -40,7 +54,7 @@ def test_every_widget_has_scenes():
 @pytest.mark.parametrize("kind", SCENES)
 def test_a_widget_has_no_fault_in_either_theme(gallery, kind):
     gallery.show(kind)
-    faults = []
+    faults = crowded_cards(gallery.page)
     for theme in gallery.each_theme():
         found = axe.violations(gallery.page, ".scene") + faint_marks(gallery.page, ".scene")
         for selector in CONTROLS.get(kind, []):

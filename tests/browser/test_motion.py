@@ -39,4 +39,9 @@ def test_things_move_only_for_those_who_have_not_asked_for_less_motion(lab):
     lab.run("motion.ipynb", NOTEBOOK)
     lab.page.evaluate(WATCH)
     assert motions(lab, "reduce") == set()
-    assert motions(lab, "no-preference") >= {"dozen-nudge", "dozen-arrive", "translate", "transform"}
+    assert motions(lab, "no-preference") >= {
+        "dozen-nudge",
+        "dozen-arrive",
+        "translate",
+        "transform",
+    }
