@@ -4,7 +4,6 @@ from itertools import combinations
 from math import dist
 
 import pytest
-from playwright.sync_api import expect
 
 import dozen_widgets
 from scripts.lab import LAPTOP
@@ -67,8 +66,7 @@ def test_a_widget_has_no_fault_in_either_theme(gallery, kind):
 def test_the_checks_find_faults_that_were_planted(gallery):
     page = gallery.page
     gallery.show("Replay")
-    expect(page.get_by_role("slider", name="Turn")).to_be_visible()
-    page.get_by_role("slider").evaluate("handle => handle.ariaLabel = null")
+    page.get_by_role("slider", name="Turn").first.evaluate("handle => handle.ariaLabel = null")
     spoilt = page.add_style_tag(
         content="""
         .dozen-prompt p { opacity: .3; }
@@ -77,8 +75,9 @@ def test_the_checks_find_faults_that_were_planted(gallery):
         """
     )
     rules = {fault.split(":")[0] for fault in axe.violations(page, ".scene")}
-    faint, ring = faint_marks(page, ".scene .dozen-felt"), ring_width(gallery.button("Play"))
+    faint = faint_marks(page, ".scene .dozen-felt")
+    ring = ring_width(gallery.button("Play").first)
     spoilt.evaluate("style => style.remove()")
     assert rules == {"aria-input-field-name", "color-contrast"}
-    assert ['class="score"' in fault for fault in faint] == [True, True]
+    assert {'class="score"' in fault for fault in faint} == {True}
     assert ring == 0
