@@ -90,7 +90,7 @@ def test_the_teacher_marks_a_class(tmp_path):
     pair.respond(pair.turn_to(1), "12/36")
     pair.do_ticket(0, [None, None, "The double is counted twice."])
     pair.do_ticket(1, ["14/36", "lock 8", "=1+1"])
-    (folder / "broken.json").write_text("{")
+    (folder / "broken.json").write_text("{", encoding="utf-8")
 
     widget = Markbook(3, folder=folder, save_as=marks)
     assert not marks.exists()
@@ -117,7 +117,7 @@ def test_marks_in_format_1_open_whole():
 
 def test_a_pupils_folder_has_no_teachers_pages(tmp_path):
     copy_notebooks(tmp_path, for_a_pupil=True)
-    assert {path.name for path in tmp_path.iterdir() if path.is_dir()} == {"data", "lessons"}
+    assert {path.name for path in tmp_path.iterdir() if path.is_dir()} == {"data", "lessons", "ru"}
 
 
 def test_dozen_print(tmp_path):
