@@ -88,7 +88,7 @@ def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):
     visit.page.reload()
     wait_for_widget(visit)
     expect(visit.page.get_by_role("button", name="Carry on as")).to_have_count(1)
-    for name in ("Carry on as Аня Ли", "Exit ticket for Аня Ли", "I am Аня Ли"):
+    for name in ("Carry on as Аня Ли", "Ticket: Аня", "I am Аня Ли"):
         visit.click(name)
     visit.field("Your answer").fill("36 %")
     for name in ("Next question", "2, open, held by You", "6, open, in the centre"):
