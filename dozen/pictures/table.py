@@ -1,5 +1,6 @@
 """The card table as SVG. `table.css` gives it its colours."""
 
+import textwrap
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -138,7 +139,7 @@ def _plate(scene: Scene, layout: Layout, seat: int, is_active: bool) -> Markup:
         tag("title", name),
         tag("circle", cx=19, cy=26, r=13, class_="token"),
         pieces.label("★" if seat == position.winner else SEAT_LETTERS[seat], 19, 31, "letter"),
-        pieces.label(name if len(name) <= room else name[: room - 1] + "…", 38, 18, "name"),
+        pieces.label(_shortened(name, room), 38, 18, "name"),
         pieces.label(score, 38, 36, "score"),
         _beads(closed, goal, layout.plate_width),
         width=layout.plate_width,
@@ -148,6 +149,11 @@ def _plate(scene: Scene, layout: Layout, seat: int, is_active: bool) -> Markup:
         aria_label=f"{name}: {score}",
     )
     return _on_plate(layout, seat, plate)
+
+
+def _shortened(name: str, room: int) -> str:
+    """Cut between words, if there is such a place."""
+    return name if len(name) <= room else textwrap.wrap(name, room - 1)[0] + "…"
 
 
 @cache

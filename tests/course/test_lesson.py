@@ -147,3 +147,9 @@ def test_the_rolls_of_a_second_game_are_added_to_the_first():
         User(board).click("New game")
         board._new_game.start.click()
     assert len(pair.work.trials) == played > 0
+
+
+def test_partners_with_one_first_name_get_tickets_that_differ():
+    pair = Pupil(3, names="Ann Lee\nAnn Ray")
+    pair.predict()
+    assert {"Ticket: Ann Lee", "Ticket: Ann Ray"} <= pair.controls.keys()

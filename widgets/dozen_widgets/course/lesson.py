@@ -29,6 +29,12 @@ _ROLL = 1  # the place of the experiment among the steps
 _TUTOR_STAGES = 4
 
 
+def _call_name(name: str, pupils: list[str]) -> str:
+    """The first name, unless the partners share it."""
+    first_names = [pupil.split()[0][:12] for pupil in pupils]
+    return first_names[pupils.index(name)] if len(set(first_names)) == len(pupils) else name[:30]
+
+
 class Lesson(Frame):
     """Lesson `number`, for a pair of pupils. Each pair's work is a file of its own in `save_in`."""
 
@@ -159,7 +165,7 @@ class Lesson(Frame):
                 short = str(index - _ROLL - 1)
             elif isinstance(step, Ticket):
                 # Voice control needs the button's text in its name.
-                short = title = _("Ticket: {name}").format(name=step.name.split()[0][:12])
+                short = title = _("Ticket: {name}").format(name=_call_name(step.name, work.pupils))
             name = _("{step}, done").format(step=title) if step.is_done else title
             steps.append(
                 button(
