@@ -27,9 +27,13 @@ def plain_code(name: str) -> str:
     return name.strip().lower().replace("-", "_").partition("_")[0]
 
 
+@cache
+def _known(name: str) -> str:
+    return plain_code(name) if plain_code(name) in languages() else SOURCE_LANGUAGE
+
+
 def language() -> str:
-    code = plain_code(os.environ.get(LANGUAGE_VARIABLE, ""))
-    return code if code in languages() else SOURCE_LANGUAGE
+    return _known(os.environ.get(LANGUAGE_VARIABLE, ""))
 
 
 @cache
@@ -60,18 +64,22 @@ class _Message(str):
         return _LocalFigures().vformat(self, arguments, values)
 
 
-def _as_message(text: str) -> str:
-    return _Message(text) if "{" in text and language() != SOURCE_LANGUAGE else text
+def _as_message(text: str, source: gettext.NullTranslations) -> str:
+    is_translated = isinstance(source, gettext.GNUTranslations)
+    return _Message(text) if is_translated and "{" in text else text
 
 
 def _(message: str) -> str:
-    return _as_message(catalogue().gettext(message))
+    source = catalogue()
+    return _as_message(source.gettext(message), source)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _as_message(catalogue().ngettext(singular, plural, count))
+    source = catalogue()
+    return _as_message(source.ngettext(singular, plural, count), source)
 
 
 def pgettext(context: str, message: str) -> str:
     """For an English word that means different things in different places."""
-    return _as_message(catalogue().pgettext(context, message))
+    source = catalogue()
+    return _as_message(source.pgettext(context, message), source)

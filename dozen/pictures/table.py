@@ -221,7 +221,8 @@ def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Iterator[Mar
     )
     if count > 1:
         badge = tag("g", pieces.badge(card.state, count), class_="body", style=flight)
-        yield tag("g", badge, transform=transform, class_="tally", aria_hidden=True)
+        kinds = classes("tally", raised=is_lit, flying=origin)
+        yield tag("g", badge, transform=transform, class_=kinds, aria_hidden=True)
 
 
 def _pointer(scene: Scene, layout: Layout) -> Markup | None:
