@@ -103,6 +103,7 @@ function render({ model, el }) {
   let revealing;
   let usesKeys = false;
 
+  const frame = () => root.closest(".dozen-frame") ?? root;
   const find = (key) => root.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
 
   function send(key, extras = {}) {
@@ -154,7 +155,8 @@ function render({ model, el }) {
     }
     if (voice.textContent !== shown.announcement) voice.textContent = shown.announcement;
     root.dataset.serial = shown.serial;
-    (root.closest(".dozen-frame") ?? root).lang = shown.language;
+    // Setting the language restyles everything, even if it is the same one.
+    if (frame().lang !== shown.language) frame().lang = shown.language;
     clearTimeout(timer);
     if (shown.tick != null) timer = setTimeout(() => send("tick"), shown.tick);
   }
@@ -225,7 +227,8 @@ function render({ model, el }) {
 
   function settleIn() {
     root.closest(".dozen-frame")?.addEventListener("keydown", keepFromJupyter);
-    nameSliders(root.closest(".dozen-frame") ?? root);
+    nameSliders(frame());
+    frame().lang = model.get("shown").language;
     const isAlone = root.parentElement.parentElement?.matches(".dozen-alone");
     if (isAlone || root.closest(".dozen-guest")) return reveal("table");
     // Run All leaves the page at its end. Bring the reader back to the first thing to click.
@@ -238,7 +241,7 @@ function render({ model, el }) {
 
   const watcher = new ResizeObserver(() => {
     reportWidth();
-    nameSliders(root.closest(".dozen-frame") ?? root);
+    nameSliders(frame());
   });
   watcher.observe(root);
   root.addEventListener("pointerenter", reportWidth);
