@@ -20,7 +20,17 @@ _LONGEST_NAME = 230  # bytes; file systems allow 255, and a free name is a littl
 def as_path(path: FilePath) -> Path:
     if not isinstance(path, str | os.PathLike) or not str(path).strip() or "\0" in str(path):
         raise DozenError(_("{value} is not a file name.").format(value=quoted(path)))
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name"
+    whole = Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name"
+    return Path(*map(_spellable, whole.parts))
+
+
+def _spellable(name: str) -> str:
+    """A name that the locale's encoding cannot spell is stored as UTF-8."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode(errors="replace"))
+    return name
 
 
 def read_bytes(path: FilePath, limit: int) -> bytes:

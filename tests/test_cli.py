@@ -75,9 +75,9 @@ def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkey
 
 
 def test_a_hub_gets_the_pupils_notebooks_with_no_server(tmp_path):
-    assert cli.main([str(tmp_path / "7 класс"), "--pupil", "--copy-only"]) == 0
-    assert (tmp_path / "7 класс" / "lessons" / "lesson-3.ipynb").is_file()
-    assert not (tmp_path / "7 класс" / "teacher").exists()
+    assert cli.main([str(tmp_path), "--pupil", "--copy-only"]) == 0
+    assert (tmp_path / "lessons" / "lesson-3.ipynb").is_file()
+    assert not (tmp_path / "teacher").exists()
 
 
 def test_russian_opens_on_its_own_start_page(monkeypatch):
@@ -85,25 +85,35 @@ def test_russian_opens_on_its_own_start_page(monkeypatch):
     assert workspace.first_notebook() == "ru/00-start-here.ipynb"
 
 
+ASCII_ONLY = {
+    "LC_ALL": "C",
+    "PYTHONCOERCECLOCALE": "0",
+    "PYTHONIOENCODING": "ascii",
+    "PYTHONUTF8": "0",
+}
+
+
 def test_no_file_or_terminal_is_left_to_the_locales_encoding(tmp_path):
-    """Python is told to object to any such file, and the terminal knows only ASCII."""
+    """Python is told to object to any such file, and the locale knows only ASCII."""
     code = """
 from dozen import Game, bots, cli, read_rolls, simulate
-from dozen_widgets import Board, Markbook
+from dozen_widgets import Board, Lesson, Markbook
 assert cli.main(["print", "Мой класс", "--lang", "ru"]) == 0
 assert cli.main(["Мой класс", "--copy-only"]) == 0
 Board(seats=["Аня", bots.expert]).game.save("Мой класс/игра 1.dozen")
 assert Game.load("Мой класс/игра 1.dozen").seats[0].name == "Аня"
 simulate([bots.greedy] * 2, games=2).to_csv("Мой класс/партии.csv")
 read_rolls("Мой класс/data/wolf.csv")
-Markbook(folder="Мой класс")
+Lesson(3, save_in="Мой класс")._table.receive({"key": "begin", "text": "Аня", "anytime": True})
+assert "Аня" in str(Lesson(3, save_in="Мой класс")._table.shown)
+assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
 """
     strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]
     (tmp_path / "work.py").write_text(code, encoding="utf-8")
     run = subprocess.run(
         [sys.executable, *strict, "work.py"],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+        env={**os.environ, **ASCII_ONLY},
         capture_output=True,
         encoding="ascii",
     )

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from dozen import DozenError
-from dozen.storage import WorkFile, write_bytes
+from dozen.storage import WorkFile, as_path, write_bytes
 
 
 def contents(folder):
@@ -18,7 +18,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(DozenError, match="No space left"):
         write_bytes(tmp_path / "игра 1", b"new")
-    assert contents(tmp_path) == {"игра 1": b"old"}
+    assert contents(tmp_path) == {as_path("игра 1").name: b"old"}
 
 
 @pytest.mark.parametrize("path", [None, 3, "", "a\0b"])

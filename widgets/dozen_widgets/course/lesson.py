@@ -126,7 +126,7 @@ class Lesson(Frame):
             self._steps[self._index].handle(key, text)
             self._save()
         elif kind == "resume":
-            earlier = {path.name: (work, path) for path, work in self._earlier_work().items()}
+            earlier = {work.file_name: (work, path) for path, work in self._earlier_work().items()}
             self._sit_down(*earlier[detail])
         elif kind == "begin":
             work = Work.begin(self._lesson, text.split("\n"))
@@ -187,9 +187,9 @@ class Lesson(Frame):
         returns = [
             button(
                 _("Carry on as {names}").format(names=_(" & ").join(work.pupils)),
-                f"resume:{path.name}",
+                f"resume:{work.file_name}",
             )
-            for path, work in self._earlier_work().items()
+            for work in self._earlier_work().values()
         ]
         return Page(
             header=tag("h3", _("Who is here?")),
