@@ -4,13 +4,16 @@ import argparse
 import io
 import sys
 from collections.abc import Callable, Sequence
+from importlib import metadata
 from pathlib import Path
 
 from dozen import storage
-from dozen.errors import DozenError, quoted
+from dozen.course.lessons import lessons
+from dozen.errors import DozenError, quoted, whole_number
 from dozen.language import set_language
 from dozen.launcher import pages
 from dozen.launcher.options import sort_arguments
+from dozen.launcher.typos import check_command, check_options, no_such_option
 from dozen.launcher.workspace import TEACHER, copy_notebooks
 from dozen.locales import _, languages
 
@@ -35,9 +38,6 @@ def usage() -> str:
 
 def one_folder(words: Sequence[str], default: str = DEFAULT_FOLDER) -> Path:
     folder = words[0] if words else default
-    if folder in COMMANDS:
-        message = _("'{word}' is a command, and must come first. For a folder, write ./{word}")
-        raise DozenError(message.format(word=folder))
     if len(words) > 1:
         raise DozenError(_("Give one folder only. If its name has spaces, put it in quotes."))
     return storage.as_path(folder).absolute()
@@ -64,6 +64,9 @@ def open_kit(arguments: list[str]) -> None:
     for_a_pupil = take_flag(arguments, "--pupil")
     only_copies = take_flag(arguments, "--copy-only")
     words, options = sort_arguments(arguments, lab.FLAGS)
+    check_options(options)
+    if words:
+        check_command(words[0], COMMANDS)
     folder = one_folder(words)
     for name in copy_notebooks(folder, for_a_pupil=for_a_pupil):
         message = _("Kept your {file}. To get the newer one, rename or delete yours.")
@@ -86,6 +89,7 @@ def teach(arguments: list[str]) -> None:
     number = arguments.pop(0) if arguments else ""
     if not (number.isascii() and number.isdigit() and len(number) < 10):
         raise DozenError(_("Say which lesson, as in: dozen lesson 3"))
+    whole_number(int(number), _("The lesson's number"), 1, len(lessons()))
     _show(pages.lesson_page(int(number)), arguments)
 
 
@@ -94,6 +98,7 @@ def _show(page: pages.CleanPage, arguments: list[str]) -> None:
 
     take_flag(arguments, "--pupil")  # a clean page has nothing of the teacher's anyway
     words, options = sort_arguments(arguments, projector.FLAGS)
+    check_options(options)
     folder = one_folder(words)
     storage.make_folder(folder)
     message = _("Work is saved in {folder}. Press Ctrl+C here to stop.")
@@ -105,10 +110,16 @@ def print_pages(arguments: list[str]) -> None:
     from dozen.course.paper.printables import PAPERS, write_printables
 
     parser = argparse.ArgumentParser(prog="dozen print")
-    parser.add_argument("folder", nargs="?", default=f"{DEFAULT_FOLDER}/{TEACHER}/print")
-    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default=PAPERS[0])
-    options = parser.parse_args(arguments)
-    folder = storage.as_path(options.folder).absolute()
+    parser.add_argument("--paper", type=str.lower, nargs="?", const="", default=PAPERS[0])
+    options, others = parser.parse_known_args(arguments)
+    words, unknown = sort_arguments(others, [])
+    if unknown:
+        raise no_such_option(unknown[0])
+    if options.paper not in PAPERS:
+        message = _("{name} must be one of {choices}, not {value}.")
+        choices, value = ", ".join(PAPERS), quoted(options.paper)
+        raise DozenError(message.format(name="--paper", choices=choices, value=value))
+    folder = one_folder(words, f"{DEFAULT_FOLDER}/{TEACHER}/print")
     count = write_printables(folder, options.paper)
     message = _("Wrote {count} files to {folder}. Open one in a browser, and print it.")
     print(message.format(count=count, folder=folder))
@@ -120,8 +131,7 @@ def make_site(arguments: list[str]) -> None:
     for_a_pupil = take_flag(arguments, "--pupil")
     words, options = sort_arguments(arguments, [])
     if options:
-        message = _("There is no option {value} here. dozen --help lists them.")
-        raise DozenError(message.format(value=quoted(options[0])))
+        raise no_such_option(options[0])
     folder = one_folder(words, DEFAULT_SITE)
     check_place(folder)
     print(_("Building the site. This needs the internet, and about a minute."), flush=True)
@@ -150,6 +160,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         take_language(arguments)
         if "-h" in arguments or "--help" in arguments:
             print(usage())
+        elif "--version" in arguments:
+            print(metadata.version("dozen-kit"))
         elif arguments and arguments[0] in COMMANDS:
             COMMANDS[arguments[0]](arguments[1:])
         else:

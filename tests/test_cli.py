@@ -5,10 +5,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from jupyter_server import serverapp
 
-from dozen import cli
+from dozen import DozenError, cli
 from dozen.launcher import lab, workspace
 from dozen.launcher.options import sort_arguments
+from dozen.launcher.typos import check_options
 
 
 @pytest.mark.parametrize(
@@ -41,6 +43,15 @@ def test_the_folder_is_told_from_the_options(line, folder, options):
         (["--lang", "ru", "lesson", "9"], "от 1 до 8"),
         (["lesson", "9", "--lang=RU"], "от 1 до 8"),
         (["site", "--port=1"], "no option"),
+        (["paly"], "'dozen play'"),
+        (["lesson3"], "'dozen lesson'"),
+        (["lessons", "3"], "'dozen lesson'"),
+        (["tutor"], "'dozen play --tutor'"),
+        (["--pupils"], "no option '--pupils'"),
+        (["--tutor"], "no option '--tutor'"),
+        (["play", "--tutr"], "no option '--tutr'"),
+        (["print", "--colour"], "no option '--colour'"),
+        (["print", "--paper", "a5", "--lang", "ru"], "нужно одно из значений a4, letter"),
         (["site", str(Path(__file__).parent)], "holds other files"),
     ],
 )
@@ -119,3 +130,10 @@ assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
     )
     assert run.returncode == 0, run.stderr
     assert not re.search(r"[/\\]dozen(_widgets)?[/\\]\S+ EncodingWarning", run.stderr), run.stderr
+
+
+def test_none_of_jupyters_options_is_taken_for_a_slip():
+    names = [*lab.FLAGS, *lab.LabApp.aliases, *serverapp.aliases]
+    check_options([f"--{name}" for name in names])
+    with pytest.raises(DozenError):
+        check_options(["--language=ru"])

@@ -3,6 +3,7 @@
 import pytest
 
 from dozen import DozenError, Playtest, Rules
+from dozen.engine.rules import recommended_rules
 
 pytestmark = pytest.mark.slow
 
@@ -35,7 +36,7 @@ def test_most_of_the_time_is_spent_waiting(report):
 
 
 def test_the_recommendation_does_not_hang_on_the_seed(report):
-    assert report.recommended(3) == Rules(players=3, goal=9, leftover=6)
+    assert report.recommended(3) == recommended_rules(3) == Rules(players=3, goal=9, leftover=6)
     assert len(repr(report.verdict()).splitlines()) == 10
 
 

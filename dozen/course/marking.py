@@ -37,6 +37,10 @@ class Entry(NamedTuple):
     def name(self) -> str:
         return self.work.pupils[self.seat]
 
+    @property
+    def has_ticket(self) -> bool:
+        return any("".join(asking.tries) for asking in self.work.tickets[self.seat].values())
+
     def asking(self, template: Template) -> Asking | None:
         if template in self.work.lesson.ticket:
             return self.work.tickets[self.seat].get(template.id)
@@ -128,12 +132,17 @@ class Markbook:
 
     def as_csv(self, lesson: Lesson) -> bytes:
         checked = [*lesson.practice, *lesson.ticket[:-1]]
-        headings = [_("pupil"), _("status"), *(template.id for template in checked)]
-        headings += [_("written answer"), lesson.ticket[-1].id, _("total"), _("out of")]
+        practice = [
+            _("Question {number}").format(number=n + 1) for n in range(len(lesson.practice))
+        ]
+        *tickets, written_score = ticket_titles(lesson)
+        headings = [_("pupil"), _("status"), *practice, *tickets]
+        headings += [_("written answer"), written_score, _("total"), _("out of")]
         rows: list[list[object]] = [list(headings)]
         for entry in self.entries(lesson):
             score, marks = self.score(entry), map(entry.mark, checked)
             status = _("written answer not scored") if score is None else _("marked")
+            status = status if entry.has_ticket else _("no exit ticket")
             firsts = [int(mark.is_right_first) if mark.first else "" for mark in marks]
             written = [_as_text(self.written(entry)), "" if score is None else score]
             rows.append(
@@ -144,6 +153,10 @@ class Markbook:
         stream = io.StringIO()
         csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
         return stream.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark
+
+
+def ticket_titles(lesson: Lesson) -> list[str]:
+    return [_("Ticket {number}").format(number=n + 1) for n in range(len(lesson.ticket))]
 
 
 def out_of(lesson: Lesson) -> int:

@@ -62,6 +62,15 @@ class Pooled:
             raise DozenError(_("This replaces the earlier result of {pair}.").format(pair=pair))
 
 
+def lesson_of(text: str) -> int | None:
+    """The number of the lesson that the first code is from."""
+    found = _CODE.search(text[:MAX_CHARACTERS])
+    try:
+        return codes.decode(found[0]).lesson if found else None
+    except DozenError:
+        return None
+
+
 def pool(lesson: Lesson, text: str) -> Pooled:
     if len(text) > MAX_CHARACTERS:
         raise DozenError(_("That is too much text. Paste only the codes."))

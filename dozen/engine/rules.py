@@ -75,3 +75,8 @@ class Rules:
 
 AS_WRITTEN = Rules()
 QUICK = Rules(close_early=True, goal=8)
+
+
+def recommended_rules(players: int) -> Rules:
+    """The house rule that the playtest finds. A test holds the two together."""
+    return Rules(players=players, goal=9, leftover=2 * players)

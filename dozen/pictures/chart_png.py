@@ -1,6 +1,7 @@
 """A `Chart` drawn by matplotlib, on white, so that it reads on a page of either theme."""
 
 from io import BytesIO
+from textwrap import fill
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,6 +11,7 @@ from dozen import locales
 from dozen.pictures.chart import COLOURS, Chart, Series
 
 WIDTH = 720  # CSS pixels
+_LETTERS_ACROSS = 72
 _HATCHES = ["", "//", "..", "\\\\", "xx"]
 _MARKERS = ["o", "s", "^", "D", "v"]
 _DASHES = ["-", "--", "-.", ":"]
@@ -31,7 +33,9 @@ def as_figure(chart: Chart) -> Figure:
     if chart.log_x:
         axes.set_xscale("log")
     if chart.ticks:
-        axes.set_xticks(list(chart.ticks), list(chart.ticks.values()), parse_math=False)
+        room = max(_LETTERS_ACROSS // len(chart.ticks), 1)
+        labels = [fill(label, room, break_long_words=False) for label in chart.ticks.values()]
+        axes.set_xticks(list(chart.ticks), labels, parse_math=False)
     if chart.y_range:
         axes.set_ylim(*chart.y_range)
     if len(chart.series) > 1:

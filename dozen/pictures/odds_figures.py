@@ -107,7 +107,7 @@ def wait_chart(waits: Mapping[str, waiting.Wait] | waiting.Wait, up_to: int = 12
     if not isinstance(waits, Mapping):
         waits = {_("The wait"): waits}
     for wait in waits.values():
-        require(wait, waiting.Wait, "odds.wait(12)")
+        require(wait, waiting.Wait, "{'A 12': odds.wait(12)}")
     series = [
         Series(label, "line", percentages(wait.distribution(up_to)), colour)
         for (label, wait), colour in zip(waits.items(), SERIES_COLOURS * len(waits), strict=False)

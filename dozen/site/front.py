@@ -15,7 +15,7 @@ from dozen.language import speaking
 from dozen.launcher import pages
 from dozen.launcher.pages import CleanPage
 from dozen.launcher.workspace import TEACHER, shipped_notebooks, top_notebooks
-from dozen.locales import _, language
+from dozen.locales import SOURCE_LANGUAGE, _, language
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.still import picture
 from dozen.site.document import document
@@ -49,7 +49,7 @@ class Edition:
             None if self.for_a_pupil else self._for_teachers(),
             tag("h2", _("Look deeper")),
             tag("p", _("These notebooks open in JupyterLab, with their results in place.")),
-            _tiles(map(self._notebook_link, top_notebooks())),
+            _tiles(map(self._notebook_link, _deeper_notebooks())),
             tag("p", privacy, class_="small"),
         )
         body = tag("body", self._banner(), main, class_="dozen-front")
@@ -81,7 +81,15 @@ class Edition:
 
     def _notebook_link(self, name: str, title: str = "") -> Markup:
         address = f"{self.root}lab/index.html?path={name}"
-        return tag("a", title or _title_of(shipped_notebooks() / name), href=address)
+        title = title or _title_of(shipped_notebooks() / name)
+        if language() != SOURCE_LANGUAGE and not name.startswith(f"{language()}/"):
+            title = _("{title} (in English)").format(title=title)
+        return tag("a", title, href=address)
+
+
+def _deeper_notebooks() -> list[str]:
+    """The first two hold the board and the tutor, which have clean pages."""
+    return top_notebooks()[2:]
 
 
 def _game_pages() -> list[CleanPage]:
@@ -117,6 +125,7 @@ def _printables(paper: str) -> Markup:
         )
 
     general = {"cards": _("the cards"), "rules-card": _("the rules"), "grid": _("the 36 rolls")}
+    general["playtest-sheet"] = _("a sheet for playtests")
     by_lesson = {
         "teacher-plan": _("the plan"),
         "tally-sheet": _("the tally sheet"),

@@ -64,5 +64,5 @@ def test_printables_fit_their_pages(browser, paper, language, tmp_path, monkeypa
         page.goto(file.as_uri())
         assert page.get_attribute("html", "lang") == language
         pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))
-        assert pages == (2 if "worksheet" in file.name else 1), file.name
+        assert pages == (2 if re.search("worksheet|playtest", file.name) else 1), file.name
     page.close()

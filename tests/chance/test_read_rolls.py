@@ -389,3 +389,18 @@ def test_the_total_of_a_tally_leaves_the_roll_beside_it():
 
 def test_a_label_is_not_counted_beside_real_pairs():
     assert read(table("Class,Roll", ["5/2"] * 3, ["1-2", "3-4", "6-5"])).faces == [1] * 6
+
+
+@pytest.mark.parametrize("dash", ["-", " - ", " – "])
+@pytest.mark.parametrize(
+    "counts", [{1: 13, 2: 15, 3: 14, 5: 9}, {1: 3, 2: 5, 3: 4}, {3: 14, 1: 13, 6: 2, 5: 9}]
+)
+def test_a_typed_tally_may_omit_faces_and_come_in_any_order(counts, dash):
+    text = "\n".join(f"{face}{dash}{count}" for face, count in counts.items())
+    assert read(text, layout="tally").faces == [counts.get(face, 0) for face in FACES]
+
+
+@pytest.mark.parametrize("text", ["1 / 13\n2 / 15\n3 / 14\n5 / 9", "1 13\n2 15\n3 14\n5-9"])
+def test_a_count_that_is_stuck_to_its_face_is_not_dropped(text):
+    with pytest.raises(DozenError, match="Row 4"):
+        read(text, layout="tally")

@@ -125,3 +125,28 @@ def test_dozen_print(tmp_path):
     page = (tmp_path / "lesson-3-worksheet-letter.html").read_text(encoding="utf-8")
     assert "size: letter" in page
     assert "11 of 36" not in page
+
+
+def test_the_class_page_turns_to_the_lesson_of_its_codes():
+    pair = Pupil(3)
+    pair.predict()
+    pair.send("go:1")
+    pair.send("more:10")
+    page = ClassPool()
+    page._codes.value = pair.work.code
+    assert User(page).prompt == "1 pair, 10 results."
+
+
+def test_a_partner_who_did_no_ticket_is_not_just_given_nought(tmp_path):
+    pair = Pupil(3, tmp_path)
+    pair.predict()
+    pair.do_ticket(0, [None, None, "Twice."])
+    page = Markbook(3, folder=tmp_path, save_as=tmp_path / "marks.txt")
+    assert User(page).text("header") == "No exit ticket: Bob Ray."
+    rows = csv.DictReader(io.StringIO(page._book.as_csv(lesson(3)).decode("utf-8-sig")))
+    assert [(row["status"], row["Ticket 1"]) for row in rows] == [
+        ("written answer not scored", "1"),
+        ("no exit ticket", ""),
+    ]
+    User(page).click("Ann Lee: score 2")
+    assert "scores are kept" in User(Markbook(3, save_as=tmp_path / "marks.txt")).prompt

@@ -256,3 +256,15 @@ def test_seats_alone_set_the_number_of_players():
 def test_an_impossible_file_name_is_refused(path):
     with pytest.raises(DozenError, match="not a file name"):
         Board(save_as=path)
+
+
+def test_the_recommended_rule_is_offered_and_follows_the_number_of_players():
+    board = Board()
+    for players in (4, 3):
+        User(board).click("New game")
+        form = board._new_game
+        if players == 4:
+            form.kind.label = "As the playtest recommends: close sooner, 9 numbers win"
+        form.players.value = players
+        form.start.click()
+        assert board.game.rules == Rules(players=players, goal=9, leftover=2 * players)

@@ -7,7 +7,14 @@ from ipywidgets import Text, VBox
 
 from dozen.engine.game import Game
 from dozen.engine.record import Seat
-from dozen.engine.rules import AS_WRITTEN, MAX_PLAYERS, QUICK, SEAT_LETTERS, Rules
+from dozen.engine.rules import (
+    AS_WRITTEN,
+    MAX_PLAYERS,
+    QUICK,
+    SEAT_LETTERS,
+    Rules,
+    recommended_rules,
+)
 from dozen.locales import _
 from dozen.pictures.words import bot_title
 from dozen.strategy.match import DEFAULT_OPPONENT
@@ -92,8 +99,11 @@ class NewGameForm:
     def offer(self, like: Game, earlier_games: Sequence[Path]) -> None:
         """Fill the form in for a rematch."""
         rules = like.rules.replace(players=2)
+        if like.rules == recommended_rules(like.rules.players):
+            rules = recommended_rules(2)
         kinds = {
             QUICK: _("Quick (house rules): close at any time, 8 numbers win"),
+            recommended_rules(2): _("As the playtest recommends: close sooner, 9 numbers win"),
             AS_WRITTEN: _("As written: all 12 numbers, a long game"),
         }
         kinds.setdefault(self._given, _("The rules that this board was given"))
@@ -107,6 +117,8 @@ class NewGameForm:
 
     def _new(self) -> Game:
         rules: Rules = self.kind.value
+        if rules == recommended_rules(2):
+            rules = recommended_rules(self.players.value)
         game = Game(rules.replace(players=self.players.value))
         game.seats = self.seats.read()
         return game

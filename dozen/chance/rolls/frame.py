@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from dozen.chance.rolls import evidence, limits
-from dozen.chance.rolls.cells import Sheet, is_value, whole
+from dozen.chance.rolls.cells import Sheet, is_value, pair, whole
 from dozen.chance.rolls.result import FACES, SUMS
 from dozen.chance.rolls.table import Column, no_rolls
 from dozen.chance.rolls.words import Role, role_of
@@ -28,7 +28,7 @@ def find_table(sheet: Sheet, layout: str | None) -> list[Column]:
     limits.check_shape(len(sheet), max(map(len, sheet), default=0))
     lines = [_Line(number, row) for number, row in enumerate(sheet, 1) if any(row)]
     if layout != "rolls" and len(lines) <= _TOP:
-        lines = _with_typed_tally_split(lines)
+        lines = _with_typed_tally_split(lines, layout)
     header, body = _split_header(lines)
     while _is_note(body[-1].cells):
         body.pop()
@@ -57,12 +57,16 @@ def _filled(cells: Cells) -> list[str]:
     return list(filter(None, cells))
 
 
-def _with_typed_tally_split(lines: list[_Line]) -> list[_Line]:
+def _with_typed_tally_split(lines: list[_Line], layout: str | None) -> list[_Line]:
     """In "1 - 3", "2 - 5"… the results rise line by line, so a dash may lead to a count."""
     found = {line: _DASHED.fullmatch(" ".join(_filled(line.cells))) for line in lines}
-    results = [int(match[1]) for match in found.values() if match]
+    dashed = list(filter(None, found.values()))
+    results = [int(match[1]) for match in dashed]
     has_other_data = any(any(map(is_value, line.cells)) for line in lines if not found[line])
-    if has_other_data or len(results) < 5 or results != sorted(set(results)):
+    do_rise = len(results) >= 5 and results == sorted(set(results))
+    are_not_pairs = sum(not pair(match[0]) for match in dashed) > len(dashed) / 2
+    are_counts = len(set(results)) == len(results) and (layout == "tally" or are_not_pairs)
+    if has_other_data or not (do_rise or are_counts):
         return lines
     return [_Line(line.number, match.groups()) if match else line for line, match in found.items()]
 

@@ -1,5 +1,6 @@
 """The layout "tally": results, and beside them how often each came up."""
 
+import re
 from collections import Counter
 
 from dozen.chance.rolls import evidence
@@ -13,6 +14,7 @@ from dozen.errors import DozenError
 from dozen.locales import _, ngettext
 
 _MOST_ROWS = 1000  # a longer table lists rolls, unless a header says otherwise
+_RESULT_WITH_COUNT = re.compile(r"\d\d? ?[^\w .,] ?\d+")  # in one cell, it would be lost
 _FEW_COLUMNS = 10  # among more, comparing each with each would take too long
 
 
@@ -194,7 +196,8 @@ def read_tally(table: list[Column], scale: range | None, picked: list[Column]) -
     listed = Counter(result for result in key.numbers if result > 1 or seen[1] or 7 not in seen)
     scale = scale or scale_of(listed, [key])
     for index, cell in enumerate(key.cells):
-        if counts[index] and (whole(cell) or 0) not in scale:
+        is_unread = whole(cell) is None and _RESULT_WITH_COUNT.fullmatch(cell)
+        if is_unread or (counts[index] and (whole(cell) or 0) not in scale):
             raise impossible(key, index, scale)
     return _described([seen[result] for result in scale], columns)
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from dozen import storage
 from dozen.course.lessons import lessons
 from dozen.course.paper import pupils, teacher
+from dozen.course.paper.playtest import playtest_sheet
 from dozen.locales import language
 from dozen.pictures.markup import tag
 
@@ -16,6 +17,7 @@ PAPERS = ("a4", "letter")
 def documents() -> dict[str, list[Markup]]:
     """The pages of each file, by its name."""
     found = {"cards": pupils.cards(), "rules-card": pupils.rules_card(), "grid": pupils.grids()}
+    found["playtest-sheet"] = playtest_sheet()
     for lesson in lessons():
         found[f"lesson-{lesson.number}-tally-sheet"] = [pupils.tally_sheet(lesson)]
         found[f"lesson-{lesson.number}-worksheet"] = pupils.worksheet(lesson)

@@ -83,6 +83,8 @@ class Markbook(Frame):
         count = len(book.entries(lesson))
         prompt = ngettext("{count} pupil has handed in.", "{count} pupils have handed in.", count)
         export = download(_("Export CSV"), f"marks-lesson-{lesson.number}.csv", book.as_csv(lesson))
+        if not count and book.scores:
+            prompt = _("Your scores are kept. Add the pupils' files again to see them.")
         return Page(
             header=[tag("p", note, class_="dozen-problem") for note in self._notes(lesson)],
             prompt=prompt.format(count=count),
@@ -102,6 +104,8 @@ class Markbook(Frame):
         notes = [f"{name}: {problem}" for name, problem in book.problems.items()]
         if missing := book.missing(lesson):
             notes.append(_("Missing: {names}.").format(names="; ".join(missing)))
+        if absent := [entry.name for entry in book.entries(lesson) if not entry.has_ticket]:
+            notes.append(_("No exit ticket: {names}.").format(names="; ".join(absent)))
         if shared := book.shared_names(lesson):
             notes.append(
                 _("In more than one pair's file, of which the later counts: {names}.").format(
@@ -128,8 +132,8 @@ class Markbook(Frame):
             ]
             for entry in book.entries(lesson)
         ]
-        tickets = [_("Ticket {number}").format(number=n + 1) for n in range(len(lesson.ticket))]
-        headings = [_("First tries"), *range(1, len(lesson.practice) + 1), *tickets, _("Total")]
+        practice = range(1, len(lesson.practice) + 1)
+        headings = [_("First tries"), *practice, *marking.ticket_titles(lesson), _("Total")]
         return scrolling(table(headings, rows).html, _("Marks"))
 
     def _ideas(self, lesson: Lesson) -> Child:

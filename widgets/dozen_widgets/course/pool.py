@@ -3,7 +3,7 @@
 from ipywidgets import Dropdown, Textarea
 
 from dozen.course.lessons import lesson, lessons
-from dozen.course.pooling import pairs_table, pool, results_chart
+from dozen.course.pooling import lesson_of, pairs_table, pool, results_chart
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import tag
@@ -26,13 +26,20 @@ class ClassPool(Frame):
         self._codes = Textarea(description=_("Codes"), rows=3, style=controls.WHOLE_LABEL)
         self._is_revealed = False
         self._table = Table(self._draw, lambda _key, _text: self._reveal(not self._is_revealed))
-        controls.on_change([self._codes], self._table.refresh)
+        controls.on_change([self._codes], lambda: self._table.act(self._follow_codes))
         controls.on_change([self._lesson], lambda: self._table.act(lambda: self._reveal(False)))
         form = controls.form(controls.row(self._lesson), self._codes)
         super().__init__(
             [form, self._table], said(_("Paste the pairs' codes here, and see them pooled."))
         )
         self._table.refresh()
+
+    def _follow_codes(self) -> None:
+        """Turn to the codes' lesson, unless some of them are from the chosen one."""
+        number = lesson_of(self._codes.value) or 0
+        is_known = 1 <= number <= len(lessons())
+        if is_known and not pool(self._lesson.value, self._codes.value).results:
+            self._lesson.index = number - 1
 
     def _reveal(self, is_revealed: bool) -> None:
         self._is_revealed = is_revealed
