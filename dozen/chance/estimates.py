@@ -12,9 +12,6 @@ from dozen.locales import figure
 _Z = NormalDist().inv_cdf(0.975)
 
 
-_TO = "\N{NO-BREAK SPACE}–\N{NO-BREAK SPACE}"
-
-
 class Estimate(NamedTuple):
     value: float
     low: float
@@ -25,7 +22,7 @@ class Estimate(NamedTuple):
 
     def written(self, decimals: int = 1, unit: str = "") -> str:
         value, low, high = (figure(part, f"z.{decimals}f") for part in self)
-        return f"{value}{unit}" + (f" ({low}{_TO}{high})" if math.isfinite(self.low) else "")
+        return f"{value}{unit}" + (f" ({low} – {high})" if math.isfinite(self.low) else "")
 
 
 def mean_of(values: ArrayLike) -> Estimate:
