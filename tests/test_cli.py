@@ -96,12 +96,7 @@ def test_russian_opens_on_its_own_start_page(monkeypatch):
     assert workspace.first_notebook() == "ru/00-start-here.ipynb"
 
 
-ASCII_ONLY = {
-    "LC_ALL": "C",
-    "PYTHONCOERCECLOCALE": "0",
-    "PYTHONIOENCODING": "ascii",
-    "PYTHONUTF8": "0",
-}
+ASCII_ONLY = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
 
 def test_no_file_or_terminal_is_left_to_the_locales_encoding(tmp_path):
@@ -120,11 +115,14 @@ assert "Аня" in str(Lesson(3, save_in="Мой класс")._table.shown)
 assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
 """
     strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]
+    # Python itself must be able to spell the folders from which it imports.
+    is_spellable = (sys.prefix + __file__).isascii()
+    locale = ASCII_ONLY if is_spellable else {}
     (tmp_path / "work.py").write_text(code, encoding="utf-8")
     run = subprocess.run(
         [sys.executable, *strict, "work.py"],
         cwd=tmp_path,
-        env={**os.environ, **ASCII_ONLY},
+        env={**os.environ, **locale, "PYTHONIOENCODING": "ascii"},
         capture_output=True,
         encoding="ascii",
     )
