@@ -9,7 +9,7 @@ dependencies:
   - anywidget>=0.11
   - cloudpickle>=3.0
   - ipywidgets>=8.1.5
-  - jupyterlab>=4.4
+  - jupyterlab>=4.5
   - markupsafe>=2.1
   - matplotlib-base>=3.9
   - numpy>=2.0
