@@ -221,7 +221,9 @@ function render({ model, el }) {
       const forms = [...(root.closest(".dozen-frame")?.children ?? [])];
       const form = forms.find((child) => child.matches(".dozen-form") && child.offsetParent);
       (what === "form" ? form : root)?.scrollIntoView({ block: "nearest" });
-      if (what === "table") moveFocus(find(model.get("shown").focus) ?? root, usesKeys);
+      const isTyping = root.querySelector(":is(input, textarea):focus");
+      if (what !== "table" || isTyping) return;
+      moveFocus(find(model.get("shown").focus) ?? root, usesKeys);
     }, 100);
   }
 
