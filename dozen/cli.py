@@ -43,6 +43,14 @@ def one_folder(words: Sequence[str], default: str = DEFAULT_FOLDER) -> Path:
     return storage.as_path(folder).absolute()
 
 
+def only_words(arguments: Sequence[str]) -> list[str]:
+    """For a command that has no Jupyter to pass other options to."""
+    words, options = sort_arguments(arguments, [])
+    if options:
+        raise no_such_option(options[0])
+    return words
+
+
 def take_flag(arguments: list[str], flag: str) -> bool:
     """Whether the flag was among the arguments. It is there no longer."""
     others = [argument for argument in arguments if argument != flag]
@@ -112,9 +120,7 @@ def print_pages(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="dozen print")
     parser.add_argument("--paper", type=str.lower, nargs="?", const="", default=PAPERS[0])
     options, others = parser.parse_known_args(arguments)
-    words, unknown = sort_arguments(others, [])
-    if unknown:
-        raise no_such_option(unknown[0])
+    words = only_words(others)
     if options.paper not in PAPERS:
         message = _("{name} must be one of {choices}, not {value}.")
         choices, value = ", ".join(PAPERS), quoted(options.paper)
@@ -129,10 +135,7 @@ def make_site(arguments: list[str]) -> None:
     from dozen.site.builder import build_site, check_place
 
     for_a_pupil = take_flag(arguments, "--pupil")
-    words, options = sort_arguments(arguments, [])
-    if options:
-        raise no_such_option(options[0])
-    folder = one_folder(words, DEFAULT_SITE)
+    folder = one_folder(only_words(arguments), DEFAULT_SITE)
     check_place(folder)
     print(_("Building the site. This needs the internet, and about a minute."), flush=True)
     build_site(folder, for_a_pupil=for_a_pupil)

@@ -58,7 +58,7 @@ def _filled(cells: Cells) -> list[str]:
 
 
 def _with_typed_tally_split(lines: list[_Line], layout: str | None) -> list[_Line]:
-    """In "1 - 3", "2 - 5"… the results rise line by line, so a dash may lead to a count."""
+    """In "1 - 3", "2 - 15"… a dash leads to a count, unless the lines read better as pairs."""
     found = {line: _DASHED.fullmatch(" ".join(_filled(line.cells))) for line in lines}
     dashed = list(filter(None, found.values()))
     results = [int(match[1]) for match in dashed]
