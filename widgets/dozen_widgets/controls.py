@@ -31,7 +31,8 @@ def form(*children: Widget) -> VBox:
 
 
 def set_visible(widget: Widget, visible: bool) -> None:
-    widget.layout.display = None if visible else "none"
+    # Not None, which the site's kernel sends as no change at all.
+    widget.layout.display = "" if visible else "none"
 
 
 def on_change(widgets: Iterable[Widget], callback: Callable[[], object]) -> None:
