@@ -1,10 +1,12 @@
 """Reading and writing users' files: within a size limit, atomically, and losing nothing."""
 
 import codecs
+import glob
+import hashlib
 import os
-import re
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +16,10 @@ from dozen.locales import _
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1_000_000
+#: Excel splits other CSV files at its region's list separator, and this kind at tabs everywhere.
+EXCEL_ENCODING, EXCEL_SEPARATOR = "utf-16", "\t"
 _LONGEST_NAME = 230  # bytes; file systems allow 255, and a free name is a little longer
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries to replace a file
 
 
 def as_path(path: FilePath) -> Path:
@@ -42,10 +47,39 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
         message = _("There is no file {file}. Check its name and its folder.")
         raise DozenError(message.format(file=file)) from None
     except OSError as error:
-        message = _("Cannot read {file}: {cause}. Choose a file that you can open.")
-        raise DozenError(message.format(file=file, cause=error.strerror)) from None
+        raise _cannot_read(file, error) from None
     check_size(data, limit, file.name)
     return data
+
+
+def _cannot_read(path: Path, error: OSError) -> DozenError:
+    message = _("Cannot read {file}: {cause}. Choose a file that you can open.")
+    return DozenError(message.format(file=path, cause=error.strerror))
+
+
+def changed_at(path: Path) -> float | None:
+    """When a file was last written, or None if there is no such file."""
+    try:
+        return path.stat().st_mtime
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise _cannot_read(path, error) from None
+
+
+def list_folder(folder: Path) -> list[Path]:
+    """What a folder holds, apart from hidden files. One that is not there yet holds nothing."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        message = _("Cannot look into {folder}: {cause}. Choose a folder that you can open.")
+        raise DozenError(message.format(folder=folder, cause=error.strerror)) from None
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def check_size(data: bytes, limit: int, name: str) -> None:
@@ -67,10 +101,11 @@ def decode(data: bytes) -> str:
 
 
 def make_folder(folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise DozenError(_("{folder} is a file. Name a folder instead.").format(folder=folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        message = _("{folder} is a file. Name a folder instead.")
+        raise DozenError(message.format(folder=folder)) from None
     except OSError as error:
         raise cannot_save(folder, error) from None
 
@@ -92,7 +127,7 @@ def write_bytes(path: FilePath, data: bytes) -> None:
             os.fsync(stream.fileno())
         if file.exists():
             shutil.copymode(file, draft)
-        draft.replace(file)
+        _replace(draft, file)
     except OSError as error:
         raise cannot_save(path, error) from None
     finally:
@@ -100,10 +135,20 @@ def write_bytes(path: FilePath, data: bytes) -> None:
             draft.unlink()
 
 
+def _replace(draft: Path, file: Path) -> None:
+    """A virus scanner, or a program that syncs the folder, may hold either file for a moment."""
+    for pause in _PAUSES:
+        with suppress(OSError):
+            draft.replace(file)
+            return
+        time.sleep(pause)
+    draft.replace(file)
+
+
 def free_name(path: Path) -> Path:
     """The first of `name-2`, `name-3`… that no file beside `path` has."""
     number = 2
-    while (sibling := path.with_stem(f"{path.stem}-{number}")).exists():
+    while changed_at(sibling := path.with_stem(f"{path.stem}-{number}")) is not None:
         number += 1
     return sibling
 
@@ -119,41 +164,60 @@ class WorkFile:
         self.home = self.path = as_path(path).absolute()
         if not self.path.name or len(os.fsencode(self.path.name)) > _LONGEST_NAME:
             raise DozenError(_("{value} is not a file name.").format(value=quoted(path)))
+        # A name such as `marks-2` proves nothing, so the file that took over is noted here.
+        self._signpost = self.home.with_name(f".{self.home.name}.moved")
         self._limit = limit
         self._known: bytes | None = None
 
-    def siblings(self) -> list[Path]:
-        """The other files of this kind in the folder, the newest first."""
-        alike = [path for path in self.path.parent.glob("*") if path.suffix == self.path.suffix]
-        others = [path for path in alike if path.is_file() and path != self.path]
-        return sorted(others, key=lambda path: path.stat().st_mtime, reverse=True)
-
     def follow(self) -> None:
         """Move to the free name under which the work went on, if it was saved there last."""
-        numbered = re.compile(re.escape(self.path.stem) + r"-[0-9]+")
-        latest = next((path for path in self.siblings() if numbered.fullmatch(path.stem)), None)
-        if latest and self.path.exists() and latest.stat().st_mtime > self.path.stat().st_mtime:
-            self.path = latest
+        with suppress(DozenError):
+            mark, _space, name = os.fsdecode(read_bytes(self._signpost, 1000)).partition(" ")
+            moved, left_at = self.home.parent / Path(name).name, changed_at(self.home)
+            is_ours = fingerprint(read_bytes(moved, self._limit)) == mark
+            if is_ours and left_at is not None and (changed_at(moved) or 0) >= left_at:
+                self.path = moved
+
+    def stray(self) -> Path | None:
+        """A newer file under a free name. The first release left no note of where work went."""
+        with suppress(DozenError):
+            ours = changed_at(self.path)
+            numbered = self.home.with_stem(f"{glob.escape(self.home.stem)}-[2-9]").name
+            others = [path for path in list_folder(self.home.parent) if path.match(numbered)]
+            newest = max(others, key=lambda path: changed_at(path) or 0, default=None)
+            if ours and newest and (changed_at(newest) or 0) > ours:
+                return newest
+        return None
 
     def read(self) -> bytes | None:
         """What the file holds, or None if there is no file yet."""
-        self._known = read_bytes(self.path, self._limit) if self.path.exists() else None
+        self._known = self._contents()
         return self._known
 
     def disown(self) -> None:
         """Leave the file that is there alone, because it could not be understood."""
         self._known = None
 
+    @property
+    def is_changed(self) -> bool:
+        """Whether there is a file, other than the one last read or written."""
+        try:
+            return self._contents() not in (None, self._known)
+        except DozenError:
+            return True
+
     def write(self, data: bytes) -> None:
         if data == self._known:
             return
-        if self.path.exists() and not self._is_as_known():
+        if len(data) > self._limit:  # it could not be opened again
+            message = _("Cannot save {file}: it would pass the limit of {size:g} MB.")
+            raise DozenError(message.format(file=self.path.name, size=self._limit / MEGABYTE))
+        if self.is_changed:
             self.path = free_name(self.home)
         write_bytes(self.path, data)
         self._known = data
+        if self.path != self.home:
+            write_bytes(self._signpost, os.fsencode(f"{fingerprint(data)} {self.path.name}"))
 
-    def _is_as_known(self) -> bool:
-        try:
-            return read_bytes(self.path, self._limit) == self._known
-        except DozenError:
-            return False
+    def _contents(self) -> bytes | None:
+        return None if changed_at(self.path) is None else read_bytes(self.path, self._limit)

@@ -12,8 +12,8 @@ import pytest
 from dozen.pictures.still import WIDGET_VIEW
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["locales", "browser", "errors", "storage", "engine", "chance", "strategy", "pictures"]
-LAYERS += ["playtest", "course"]
+LAYERS = ["locales", "browser", "errors", "storage", "documents", "engine", "chance", "strategy"]
+LAYERS += ["pictures", "playtest", "course"]
 NOTEBOOKS = [p for p in ROOT.glob("notebooks/**/*.ipynb") if ".ipynb_checkpoints" not in p.parts]
 
 
@@ -32,7 +32,7 @@ def test_imports_run_one_way(layer):
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 
-@pytest.mark.parametrize("layer", LAYERS[:5])
+@pytest.mark.parametrize("layer", LAYERS[:6])
 def test_the_engine_needs_only_the_standard_library(layer):
     assert {parts[0] for parts in imports_of(layer)} <= {"dozen", *sys.stdlib_module_names}
 

@@ -181,6 +181,9 @@ def test_results_export_to_csv(tmp_path):
     rows = list(csv.DictReader((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()))
     assert [int(row["turns"]) for row in rows] == results.turns.tolist()
     assert {(row["winner"], row["bot"]) for row in rows} >= {("0", "greedy"), ("-1", "")}
+    results.to_csv(tmp_path / "excel.csv", for_excel=True)
+    lines = (tmp_path / "excel.csv").read_text(encoding="utf-16").splitlines()
+    assert list(csv.DictReader(lines, delimiter="\t")) == rows
 
 
 def test_a_tournament_alternates_the_seats():

@@ -1,7 +1,8 @@
 """Pearson's χ² test of dice, with a verdict in plain words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from numbers import Real
 
@@ -92,20 +93,44 @@ def fairness(counts: Iterable[int] | Rolls) -> Fairness:
     """Test six counts of the faces 1 to 6, or eleven of the sums 2 to 12, against fair dice."""
     observed = _checked_counts(counts)
     rolls, kinds = sum(observed), len(observed)
-    fair = _chances(np.full(_FACES, 1 / _FACES), kinds)
+    fair = _fair_chances(kinds)
+    if _is_small(rolls, fair):
+        method = "monte-carlo"
+        critical = float(np.quantile(_by_chance(rolls, kinds), 1 - SIGNIFICANCE))
+    else:
+        method = "chi-squared"
+        critical = chi_squared.critical_value(SIGNIFICANCE, kinds - 1)
     expected = rolls * fair
     statistic = float(_statistic(np.array(observed, float), expected))
-    p_value = chi_squared.tail(statistic, kinds - 1)
-    critical = chi_squared.critical_value(SIGNIFICANCE, kinds - 1)
-    method = "chi-squared"
-    if expected.min() < _SMALL_EXPECTATION - 1e-9:
-        method = "monte-carlo"
-        by_chance = _simulate(rolls, fair, fair, SIMULATIONS)
-        # Counting the observed sample among the simulated ones keeps p honest, and above zero.
-        p_value = (int(np.sum(by_chance >= statistic - 1e-9)) + 1) / (SIMULATIONS + 1)
-        critical = float(np.quantile(by_chance, 1 - SIGNIFICANCE))
     detectable = _detectable(rolls, fair, critical)
-    return Fairness(observed, tuple(expected.tolist()), statistic, p_value, method, detectable)
+    return Fairness(
+        observed, tuple(expected.tolist()), statistic, p_value(observed), method, detectable
+    )
+
+
+def p_value(observed: Sequence[int]) -> float:
+    """How often fair dice stray this far. Alone, it costs far less than the whole verdict."""
+    rolls, kinds = sum(observed), len(observed)
+    fair = _fair_chances(kinds)
+    statistic = float(_statistic(np.array(observed, float), rolls * fair))
+    if not _is_small(rolls, fair):
+        return chi_squared.tail(statistic, kinds - 1)
+    # Counting the observed sample among the simulated ones keeps p honest, and above zero.
+    return (int(np.sum(_by_chance(rolls, kinds) >= statistic - 1e-9)) + 1) / (SIMULATIONS + 1)
+
+
+def _fair_chances(kinds: int) -> Floats:
+    return _chances(np.full(_FACES, 1 / _FACES), kinds)
+
+
+def _is_small(rolls: int, fair: Floats) -> bool:
+    return bool(rolls * fair.min() < _SMALL_EXPECTATION - 1e-9)
+
+
+@lru_cache(maxsize=_FACES * _SMALL_EXPECTATION)  # enough for every small sample of faces
+def _by_chance(rolls: int, kinds: int) -> Floats:
+    fair = _fair_chances(kinds)
+    return _simulate(rolls, fair, fair, SIMULATIONS)
 
 
 def _checked_counts(counts: Iterable[int] | Rolls) -> tuple[int, ...]:

@@ -1,5 +1,7 @@
 """A pair's result as a short code to read out or paste. docs/files.md describes it."""
 
+import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from dozen.errors import DozenError
@@ -12,6 +14,14 @@ PAIR_LENGTH = 3
 _LOOKALIKES = str.maketrans("OIL", "011")
 _ENDINGS = 22  # characters that end a number; the other ten carry on
 _MODULUS = 1021  # a prime, so that any one wrong character, or two swapped, changes the check
+_HEAD = len(PREFIX) + 1 + PAIR_LENGTH
+_LONGEST = 500  # characters
+_MOST_WORDS = 60  # of a code that is typed with spaces
+#: A name that is hyphened to a code; or a word, with its hyphens; or a punctuation mark.
+_WORD = re.compile(r"[^\W\d_]+(?=-D1[0-9])|[^\W_]+(?:[-–—][^\W_]+)*|[^\w\s–—-]")
+_BEGINNING = re.compile(r"D[0-9IL](?:[0-9]|[IL][0-9A-Z]?[-–—])", re.IGNORECASE)
+#: Groups of four with a digit among them are meant as a code, however they begin.
+_GROUPS = re.compile(r"(?=.*[0-9])(?=.*[^\W\d])(?:\w{4}[-–—]){2,}\w+")
 
 
 class Result(NamedTuple):
@@ -41,15 +51,51 @@ def encode(result: Result) -> str:
 
 def decode(text: str) -> Result:
     code = "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
-    body, head = code[:-2], len(PREFIX) + 1 + PAIR_LENGTH
-    is_whole = head < len(body) < 500 and set(code) <= set(ALPHABET) and _check(body) == code[-2:]
+    body = code[:-2]
+    is_whole = (
+        _HEAD < len(body) < _LONGEST and set(code) <= set(ALPHABET) and _check(body) == code[-2:]
+    )
     if not is_whole:
         raise DozenError(_("This code has a slip in it. Ask the pair to read it again."))
     if not code.startswith(PREFIX):
         raise DozenError(_("This code comes from a newer release of Dozen. Install that one."))
     values, higher = [], 0
-    for digit in map(ALPHABET.index, body[head:]):
+    for digit in map(ALPHABET.index, body[_HEAD:]):
         if digit < _ENDINGS:
             values.append(higher * _ENDINGS + digit)
         higher = 0 if digit < _ENDINGS else higher * 10 + digit - _ENDINGS
-    return Result(ALPHABET.index(body[len(PREFIX)]), body[head - PAIR_LENGTH : head], values)
+    return Result(ALPHABET.index(body[len(PREFIX)]), body[_HEAD - PAIR_LENGTH : _HEAD], values)
+
+
+def is_sound(text: str) -> bool:
+    try:
+        decode(text)
+    except DozenError:
+        return False
+    return True
+
+
+def find(line: str) -> list[str]:
+    """Whatever is meant as a code on a line, with or without a slip in it."""
+    words, found, at = _WORD.findall(line), [], 0
+    while at < len(words):
+        count = _words_in_code(words[at : at + _MOST_WORDS])
+        if count:
+            found.append(" ".join(words[at : at + count]))
+        at += count or 1
+    return found
+
+
+def _words_in_code(words: list[str]) -> int:
+    """How many of the first words make one code. It may have been typed with spaces."""
+    if not _BEGINNING.match("".join(words[:3])):
+        return int(bool(_GROUPS.fullmatch(words[0])))
+    if is_sound(words[0]):
+        return 1
+    run = [words[0], *takewhile(lambda word: word.isascii() and word[0].isalnum(), words[1:])]
+    starts = [place for place in range(1, len(run)) if _BEGINNING.match(run[place])]
+    ends = [*starts[:2], len(run)]
+    for end in ends:  # before the next code, unless that is a group of this one
+        if is_sound("".join(run[:end])):
+            return end
+    return ends[0] if len("".join(run[: ends[0]])) > _HEAD else 0

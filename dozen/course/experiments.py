@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from dozen.chance import exact, waiting
-from dozen.chance.fairness import fairness
+from dozen.chance.fairness import p_value
 from dozen.course import goals
 from dozen.course.questions import move_in_words
 from dozen.engine.dice import all_rolls
@@ -142,13 +142,8 @@ class Faces(Experiment):
         return self.measures([1] * 6)
 
     def remarks(self, values: Values) -> dict[str, str]:
-        often = _("{share:.1%} of the time").format(share=_p_value(tuple(values)))
+        often = _("{share:.1%} of the time").format(share=p_value(values))
         return {_("Fair dice stray this far"): often}
-
-
-@cache
-def _p_value(counts: tuple[int, ...]) -> float:
-    return fairness(counts).p_value
 
 
 @dataclass(frozen=True, kw_only=True)

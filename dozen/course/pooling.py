@@ -2,9 +2,11 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
+from statistics import mode
 
 from dozen.course import codes
 from dozen.course.experiments import MAX_VALUE, Experiment, Values
@@ -16,11 +18,8 @@ from dozen.pictures.still import Display
 from dozen.pictures.tables import table
 
 MAX_CHARACTERS = 100_000
-_CODE = re.compile(
-    r"\bD[0-9IL][0-9I][0-9A-Z]\b(?:[-–—][0-9A-Z]+)+|\bD[0-9IL][0-9][0-9A-Z]{5,}", re.I
-)
-_SPACED_CODE = re.compile(r"\bD ?[0-9IL] ?[0-9][0-9A-Z -]*", re.I)
 _NUMBERS = re.compile(r"(?:(.*):)?\s*([0-9]{1,9}(?:[\s,;]+[0-9]{1,9})*)[\s,;]*")
+_TIME = re.compile(r"\b(?:[01]?[0-9]|2[0-3])(?::[0-5][0-9]){1,2}\b")
 
 
 @dataclass
@@ -35,21 +34,42 @@ class Pooled:
         return self.lesson.experiment.pooled(list(self.results.values()))
 
     def read_line(self, number: int, line: str) -> None:
-        found = _CODE.findall(line) or _SPACED_CODE.findall(line)
+        found = codes.find(line)
         for code in found:
-            result = codes.decode(code)
-            if result.lesson != self.lesson.number:
-                raise DozenError(
-                    _("This code is from lesson {number}.").format(number=result.lesson)
-                )
-            self._add(result.pair, result.values)
-        if found:
-            return
-        plain = _NUMBERS.fullmatch(line.strip()) if len(line) < 2000 else None
+            with self._noting(number, f"{code}: " if found[1:] else ""):
+                self._read_code(code)
+        if line.strip() and not found:
+            with self._noting(number):
+                self._read_numbers(number, line.strip())
+
+    @contextmanager
+    def _noting(self, line: int, place: str = "") -> Iterator[None]:
+        try:
+            yield
+        except DozenError as error:
+            message = _("line {line}: {problem}")
+            self.problems.append(message.format(line=line, problem=f"{place}{error}"))
+
+    def _read_code(self, code: str) -> None:
+        result = codes.decode(code)
+        if result.lesson != self.lesson.number:
+            raise DozenError(_("This code is from lesson {number}.").format(number=result.lesson))
+        self._add(result.pair, result.values)
+
+    def _read_numbers(self, number: int, line: str) -> None:
+        plain = _NUMBERS.fullmatch(line) if len(line) < 2000 else None
         if not plain:
             raise DozenError(_("There is no code here, and no list of numbers."))
-        name = (plain[1] or "").strip() or _("line {number}").format(number=number)
-        self._add(name, [int(value) for value in re.findall("[0-9]+", plain[2])])
+        values = [int(value) for value in re.findall("[0-9]+", plain[2])]
+        # `Table 3:12 4 2 18` is a result, if the lesson asks for just so many numbers.
+        is_a_result = len(values) == len(self.lesson.experiment.columns)
+        for time in _TIME.finditer(line):
+            if time.end() > plain.start(2) and not is_a_result:
+                message = _("{time} looks like a time. Before numbers, put a colon and a space.")
+                raise DozenError(message.format(time=time[0]))
+        # Without its time, a later message replaces an earlier one from the same pair.
+        name = " ".join(_TIME.sub("", plain[1] or "").strip("[]():,- ").split())
+        self._add(name or _("line {number}").format(number=number), values)
 
     def _add(self, pair: str, values: Values) -> None:
         self.lesson.experiment.check(values)
@@ -63,12 +83,10 @@ class Pooled:
 
 
 def lesson_of(text: str) -> int | None:
-    """The number of the lesson that the first code is from."""
-    found = _CODE.search(text[:MAX_CHARACTERS])
-    try:
-        return codes.decode(found[0]).lesson if found else None
-    except DozenError:
-        return None
+    """The number of the lesson that most of the sound codes are from."""
+    lines = text[:MAX_CHARACTERS].splitlines()
+    sound = [code for line in lines for code in codes.find(line) if codes.is_sound(code)]
+    return mode(codes.decode(code).lesson for code in sound) if sound else None
 
 
 def pool(lesson: Lesson, text: str) -> Pooled:
@@ -76,11 +94,7 @@ def pool(lesson: Lesson, text: str) -> Pooled:
         raise DozenError(_("That is too much text. Paste only the codes."))
     pooled = Pooled(lesson)
     for number, line in enumerate(text.splitlines(), start=1):
-        try:
-            if line.strip():
-                pooled.read_line(number, line)
-        except DozenError as error:
-            pooled.problems.append(_("line {line}: {problem}").format(line=number, problem=error))
+        pooled.read_line(number, line)
     return pooled
 
 

@@ -48,6 +48,13 @@ class Question(ABC):
     def is_right(self, response: str) -> bool:
         return self.means(response, self.key)
 
+    def is_readable(self, response: str) -> bool:
+        try:
+            self.is_right(response)
+        except DozenError:
+            return False
+        return bool(response.strip())
+
     def trap_for(self, response: str) -> Trap | None:
         if self.is_right(response):
             return None

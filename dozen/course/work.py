@@ -1,27 +1,26 @@
 """A pair's work on one lesson, and its file. docs/files.md describes the format."""
 
-import json
+import hashlib
 import re
 import secrets
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from dozen.course import codes
 from dozen.course.experiments import MAX_TRIALS, Trial
 from dozen.course.lesson import Lesson, Template
 from dozen.course.lessons import lesson as lesson_numbered
 from dozen.course.questions import Question
+from dozen.documents import encode_document, read_document, refusing_damage, texts, typed
 from dozen.engine.record import Seat
-from dozen.errors import DozenError, quoted
+from dozen.errors import DozenError
 from dozen.locales import _
-from dozen.storage import MEGABYTE, check_size, decode
+from dozen.storage import MEGABYTE, check_size
 
 TITLE, FORMAT = "Dozen lesson work", 1
 MAX_BYTES = MEGABYTE
 MAX_RESPONSE = 2000  # characters
-
-Value = TypeVar("Value")
 
 
 @dataclass
@@ -31,6 +30,18 @@ class Asking:
     numbers: dict[str, int]
     asked: str
     tries: list[str] = field(default_factory=list)
+    #: What has been typed or picked since the last try.
+    draft: str = ""
+
+
+class Extent(NamedTuple):
+    """How much has been done. What counts for the marks comes first."""
+
+    answers: int
+    sealed: int
+    tries: int
+    trials: int
+    has_predicted: bool
 
 
 @dataclass
@@ -47,16 +58,60 @@ class Work:
     tickets: list[dict[str, Asking]] = field(default_factory=list)
     #: The places in `pupils` of those who have finished their ticket. It can then not be reopened.
     finished: list[int] = field(default_factory=list)
+    #: The names as they were first typed, if they have been corrected since.
+    begun_as: list[str] = field(default_factory=list)
+    #: By place in `pupils`: the check of the secret word that reopens an unsealed ticket.
+    locks: dict[int, str] = field(default_factory=dict)
+    #: The places of those whose tickets were added to at a later sitting, with no secret word.
+    returned: list[int] = field(default_factory=list)
 
     @classmethod
     def begin(cls, lesson: Lesson, names: list[str]) -> "Work":
-        pupils = [name for name in (Seat(name).name for name in names) if name]
-        if not pupils:
-            raise DozenError(_("Type your name first."))
-        if len({name.casefold() for name in pupils}) < len(pupils):
-            raise DozenError(_("Your names are the same. Add your surnames."))
+        pupils = _checked_names(names)
         pair = "".join(secrets.choice(codes.ALPHABET) for _place in range(codes.PAIR_LENGTH))
         return cls(lesson, pupils, pair, datetime.now(UTC), tickets=[{} for _pupil in pupils])
+
+    def rename(self, names: list[str]) -> None:
+        pupils = _checked_names(names)
+        if len(pupils) != len(self.pupils):
+            raise DozenError(_("A name can be corrected, but not left empty."))
+        first_names = self.first_typed
+        self.pupils, self.begun_as = pupils, [] if pupils == first_names else first_names
+
+    @property
+    def first_typed(self) -> list[str]:
+        return self.begun_as or self.pupils
+
+    @property
+    def origin(self) -> str:
+        """The same in every copy of this work. The tag alone is too short to be unique."""
+        return f"{self.lesson.number} {self.pair} {' & '.join(self.first_typed)}"
+
+    def extent(self, *places: int) -> Extent:
+        """With the tickets of the pupils in these places."""
+        askings = [asking for place in places for asking in self.tickets[place].values()]
+        return Extent(
+            answers=sum(bool("".join(asking.tries).strip()) for asking in askings),
+            sealed=len(set(places).intersection(self.finished)),
+            tries=sum(len(asking.tries) for each in self.practice.values() for asking in each),
+            trials=len(self.trials),
+            has_predicted=self.prediction is not None,
+        )
+
+    def supersedes(self, other: "Work") -> bool:
+        """Whether this is a later copy of the same work, with no less in any part."""
+        if self.origin != other.origin or self.saved <= other.saved:
+            return False
+        parts = (zip(self.extent(n), other.extent(n), strict=True) for n in range(len(self.pupils)))
+        return all(ours >= theirs for part in parts for ours, theirs in part)
+
+    @property
+    def progress(self) -> str:
+        extent = self.extent(*range(len(self.pupils)))
+        text = _(
+            "Rolls or games: {trials:,}. Tries: {tries}. Tickets sealed: {sealed} of {pupils}."
+        )
+        return text.format(pupils=len(self.pupils), **extent._asdict())
 
     @property
     def file_name(self) -> str:
@@ -97,60 +152,58 @@ class Work:
             numbers, template.ask().text, [response[:MAX_RESPONSE]]
         )
 
+    def word_check(self, word: str) -> str:
+        """Too short to give the word away, which may be a password that is in use elsewhere."""
+        salted = f"{self.pair} {' '.join(word.casefold().split())}"
+        return hashlib.sha256(salted.encode(errors="replace")).hexdigest()[:4]
+
+
+def _checked_names(names: list[str]) -> list[str]:
+    pupils = [name for name in (Seat(name).name for name in names) if name]
+    if not pupils:
+        raise DozenError(_("Type your name first."))
+    if len({name.casefold() for name in pupils}) < len(pupils):
+        raise DozenError(_("Your names are the same. Add your surnames."))
+    return pupils
+
 
 def encode_work(work: Work) -> bytes:
-    document = {
-        "title": TITLE,
-        "format": FORMAT,
+    def written(asking: Asking) -> dict[str, object]:
+        return {key: value for key, value in asdict(asking).items() if value or key != "draft"}
+
+    fields: dict[str, object] = {
         "lesson": work.lesson.number,
         "pupils": work.pupils,
         "pair": work.pair,
         "saved": work.saved.isoformat(),
         "prediction": work.prediction,
         "trials": " ".join("".join(map(str, trial)) for trial in work.trials),
-        "practice": {id_: list(map(asdict, askings)) for id_, askings in work.practice.items()},
+        "practice": {id_: list(map(written, askings)) for id_, askings in work.practice.items()},
         "tickets": [
-            {id_: asdict(asking) for id_, asking in ticket.items()} for ticket in work.tickets
+            {id_: written(asking) for id_, asking in ticket.items()} for ticket in work.tickets
         ],
         "finished": work.finished,
     }
-    data = json.dumps(document, indent=1, ensure_ascii=False).encode(errors="replace")
+    extras = {"begun_as": work.begun_as, "locks": work.locks, "returned": work.returned}
+    fields |= {key: value for key, value in extras.items() if value}
+    data = encode_document(TITLE, FORMAT, fields)
     check_size(data, MAX_BYTES, work.file_name)
     return data
 
 
-def damaged() -> DozenError:
-    return DozenError(_("The file is damaged. Ask for a fresh copy of it."))
-
-
-def read_document(data: bytes, title: str, version: int) -> dict[str, Any]:
-    """The JSON object in one of the course's files."""
-    check_size(data, MAX_BYTES, _("The file"))
-    try:
-        document = json.loads(decode(data))
-    except (ValueError, RecursionError):
-        raise damaged() from None
-    if not isinstance(document, dict) or document.get("title") != title:
-        raise DozenError(_("This is not a file of the kind '{title}'.").format(title=title))
-    if document.get("format") != version:
-        message = _("This release of Dozen cannot read format {format}. Install a newer one.")
-        raise DozenError(message.format(format=quoted(document.get("format"))))
-    return document
-
-
 def decode_work(data: bytes) -> Work:
+    check_size(data, MAX_BYTES, _("The file"))
     document = read_document(data, TITLE, FORMAT)
-    try:
+    with refusing_damage():
         return _as_work(document)
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise damaged() from error
 
 
 def _as_work(document: dict[str, Any]) -> Work:
     lesson = lesson_numbered(document["lesson"])
-    work = Work.begin(lesson, _typed(document["pupils"], list))
+    work = Work.begin(lesson, texts(document["pupils"]))
     work.pair, work.prediction = document["pair"], document["prediction"]
     work.saved = datetime.fromisoformat(document["saved"]).astimezone(UTC)
+    work.begun_as = texts(document.get("begun_as", []))
     trial = "[1-6]{2}" if lesson.experiment.takes_real_dice else "[12]"
     words = document["trials"].split()
     checks = {
@@ -158,6 +211,7 @@ def _as_work(document: dict[str, Any]) -> Work:
         "prediction": work.prediction in (None, *lesson.prediction.options),
         "trials": all(re.fullmatch(trial, word) for word in words),
         "tickets": len(document["tickets"]) == len(work.pupils),
+        "begun_as": len(work.first_typed) == len(work.pupils),
         "practice": all(document["practice"].values()),
     }
     if faults := [name for name, holds in checks.items() if not holds]:
@@ -169,9 +223,9 @@ def _as_work(document: dict[str, Any]) -> Work:
     def asking(question_id: str, fields: dict[str, Any]) -> Asking:
         if fields["numbers"] not in templates[question_id].variants():
             raise KeyError(question_id)
-        tries = [_typed(response, str) for response in _typed(fields["tries"], list)]
+        tries, draft = texts(fields["tries"]), typed(fields.get("draft", ""), str)
         numbers = {name: int(value) for name, value in fields["numbers"].items()}
-        return Asking(numbers, _typed(fields["asked"], str), tries)
+        return Asking(numbers, typed(fields["asked"], str), tries, draft)
 
     work.practice = {
         id_: [asking(id_, each) for each in found] for id_, found in document["practice"].items()
@@ -179,11 +233,7 @@ def _as_work(document: dict[str, Any]) -> Work:
     work.tickets = [
         {id_: asking(id_, found) for id_, found in t.items()} for t in document["tickets"]
     ]
-    work.finished = [_typed(pupil, int) for pupil in document["finished"]]
+    work.finished = [typed(pupil, int) for pupil in document["finished"]]
+    work.returned = [typed(pupil, int) for pupil in document.get("returned", [])]
+    work.locks = {int(n): typed(check, str) for n, check in document.get("locks", {}).items()}
     return work
-
-
-def _typed(value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(quoted(value))
-    return value

@@ -1,5 +1,6 @@
 """Setting up a position by hand, with no regard for turns."""
 
+from collections import Counter
 from dataclasses import replace
 
 from dozen.engine.cards import Card, Held, Pile, State, moved, with_pile
@@ -50,3 +51,13 @@ def under_rules(position: Position, rules: Rules) -> Position:
         centre = rules.players - sum(map(sum, hands))
         piles.append(Pile(pile.number, centre, hands) if centre >= 0 else pile)
     return Position(rules, tuple(piles), position.turn % rules.players)
+
+
+def cards_lost(before: Position, after: Position) -> list[Card]:
+    """The cards that have left the hands."""
+
+    def in_hands(position: Position) -> Counter[Card]:
+        cards = {card: count for pile in position.piles for card, count in pile.cards()}
+        return Counter({card: count for card, count in cards.items() if card.seat is not None})
+
+    return list((in_hands(before) - in_hands(after)).elements())

@@ -37,7 +37,8 @@ def lesson_page(number: int) -> CleanPage:
 
 
 def class_page() -> CleanPage:
-    return CleanPage("class", _("Pool the class's results"), "ClassPool()")
+    widget = "ClassPool(save_as='teacher/saved/class.json')"
+    return CleanPage("class", _("Pool the class's results"), widget)
 
 
 def marks_page() -> CleanPage:

@@ -6,6 +6,7 @@ picks a translation from `<language>/LC_MESSAGES/dozen.mo`.
 
 import gettext
 import os
+from datetime import datetime
 from functools import cache
 from numbers import Real
 from pathlib import Path
@@ -50,6 +51,11 @@ def figure(value: float, spec: str = "") -> str:
     # Translators: how this number is written. Only its two separators are used.
     sample = catalogue().gettext("1,234.5")
     return format(value, spec).translate({ord(","): sample[1], ord("."): sample[5]})
+
+
+def moment(when: datetime) -> str:
+    """By this computer's clock, and in an order that no country misreads."""
+    return f"{when.astimezone():%Y-%m-%d %H:%M}"
 
 
 class _LocalFigures(Formatter):

@@ -54,20 +54,26 @@ def best_moves(position: Position | str, roll: Iterable[int]) -> Display:
 
 
 def review_chart(account: Account, name: str) -> Chart:
-    totals = account.running_totals()
+    chances = {
+        turn: 100 * min(max(account.start + dice + choices, 0), 1)  # the sums' rounding aside
+        for turn, (dice, choices) in account.running_totals().items()
+    }
+    title = _("How it went for {name}").format(name=name)
+    series = [Series(_("Chance to win"), "line", chances)]
+    return Chart(title, _("Turn"), _("Chance (%)"), series, y_range=(0, 100))
 
-    def line(dice_weight: int, choices_weight: int) -> dict[int, float]:
-        return {
-            turn: 100 * (account.start + dice_weight * dice + choices_weight * choices)
-            for turn, (dice, choices) in totals.items()
-        }
 
+def causes_chart(account: Account, name: str) -> Chart:
+    """These are sums of changes, and no chances: either can pass 100 if the other falls."""
+    totals = account.running_totals().items()
+    dice = {turn: 100 * total for turn, (total, _choices) in totals}
+    choices = {turn: 100 * total for turn, (_dice, total) in totals}
     series = [
-        Series(_("Chance to win"), "line", line(1, 1)),
-        Series(_("From the dice alone"), "line", line(1, 0), "orange"),
-        Series(_("From the choices alone"), "line", line(0, 1), "green"),
+        Series(_("By the dice"), "line", dice, "orange"),
+        Series(_("By both players' choices"), "line", choices, "green"),
     ]
-    return Chart(_("How it went for {name}").format(name=name), _("Turn"), _("Chance (%)"), series)
+    title = _("Points that {name} gained and lost").format(name=name)
+    return Chart(title, _("Turn"), _("Points so far"), series)
 
 
 def calibration_chart(games: int | None = None, seed: int = 1) -> Chart:

@@ -44,14 +44,19 @@ class Results:
     def shortest(self) -> Game:
         return self.game(int(self.turns.argmin()))
 
-    def to_csv(self, path: FilePath) -> None:
+    def to_csv(self, path: FilePath, *, for_excel: bool = False) -> None:
         """A row for each game: its index, its turns, and the winner's seat and bot."""
         # A bot's name is a single word, so it needs no quoting and cannot be a formula.
         winners = {seat: f"{seat},{bot_name(bot)}" for seat, bot in enumerate(self._contest.bots)}
         winners[UNFINISHED] = f"{UNFINISHED},"
         games = enumerate(zip(self.turns.tolist(), self.winners.tolist(), strict=True))
         rows = "".join(f"{index},{turns},{winners[seat]}\n" for index, (turns, seat) in games)
-        storage.write_bytes(path, f"game,turns,winner,bot\n{rows}".encode())
+        text = f"game,turns,winner,bot\n{rows}"
+        if for_excel:
+            data = text.replace(",", storage.EXCEL_SEPARATOR).encode(storage.EXCEL_ENCODING)
+        else:
+            data = text.encode()
+        storage.write_bytes(path, data)
 
     def __repr__(self) -> str:
         rows = [

@@ -167,6 +167,8 @@ def answered(index, *, rightly, times=1):
 def lessons(folder):
     begun(3, folder)
     yield "names", sent(Lesson(3, save_in=folder), "begin", "")
+    yield "namesakes", begun(3, folder)
+    yield "correcting a name", sent(begun(3), "names")
     yield "predict", after(begun(3), "The 7")
     yield "roll", after(at_step(1), "Roll 36 times")
     yield "roll in a game", at_step(1, number=1)
@@ -202,9 +204,19 @@ def markbooks(folder):
     work.answer_ticket(0, work.lesson.ticket[-1], "The double counts twice.")
     (folder / "ann.json").write_bytes(encode_work(work))
     (folder / "damaged.json").write_bytes(b"{")
-    markbook = Markbook(3, folder=folder)
-    markbook._roster.value = "Ann Lee\nCy Fox"
-    yield "filled", after(markbook, "Ann Lee: score 2")
+    for names in (["Bob Ray"], ["Fox Cy", "Di"]):
+        other = Work.begin(lesson(3), names)
+        other.pair = "AAA"
+        (folder / other.file_name).write_bytes(encode_work(other))
+
+    def filled():
+        markbook = Markbook(3, folder=folder)
+        markbook._roster.value = "Ann Lee\nBob Ray\nCy Fox\nEve Day"
+        return markbook
+
+    yield "filled", after(filled(), "Ann Lee: score 2")
+    yield "one pupil", after(filled(), "Bob Ray (alone, AAA)")
+    yield "removed", after(filled(), "Di", f"Remove for both partners: {other.file_name}")
 
 
 SCENES = {

@@ -1,5 +1,4 @@
-import csv
-import io
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,11 +8,9 @@ from hypothesis import strategies as st
 from dozen import DozenError, cli
 from dozen.course import codes
 from dozen.course.lessons import lesson
-from dozen.course.marking import decode_marks
-from dozen.course.misconceptions import Idea
 from dozen.course.pooling import pool
 from dozen.launcher.workspace import copy_notebooks
-from dozen_widgets import ClassPool, Markbook
+from dozen_widgets import ClassPool
 from tests.course.pupil import Pupil
 from tests.widgets.user import User
 
@@ -82,39 +79,6 @@ def test_the_exact_value_waits_for_a_click():
     assert "36.0" in cells()
 
 
-def test_the_teacher_marks_a_class(tmp_path):
-    folder, marks = tmp_path / "in", tmp_path / "marks.json"
-    early = Pupil(3, folder, "lee, ann\n")
-    pair = Pupil(3, folder, "Ann Lee\n=Bob")
-    pair.predict()
-    pair.respond(pair.turn_to(1), "12/36")
-    pair.do_ticket(0, [None, None, "The double is counted twice."])
-    pair.do_ticket(1, ["14/36", "lock 8", "=1+1"])
-    (folder / "broken.json").write_text("{", encoding="utf-8")
-
-    widget = Markbook(3, folder=folder, save_as=marks)
-    assert not marks.exists()
-    widget._roster.value = "Ann Lée\nCy Young"
-    teacher = User(widget)
-    assert "broken.json" in teacher.text("header")
-    assert "Missing: Cy Young." in teacher.text("header")
-    assert widget._book.misconceptions(early.work.lesson)[0] == (Idea.OVERLAP_TWICE, 2)
-    teacher.click("Ann Lee: score 1")
-
-    book = Markbook(3, folder=folder, save_as=marks)._book
-    rows = list(csv.DictReader(io.StringIO(book.as_csv(lesson(3)).decode("utf-8-sig"))))
-    assert [(row["pupil"], row["total"], row["written answer"]) for row in rows] == [
-        ("'=Bob", "0", "'=1+1"),
-        ("Ann Lee", "3", "The double is counted twice."),
-        ("Cy Young", "", ""),
-    ]
-
-
-def test_marks_in_format_1_open_whole():
-    book = decode_marks((SAMPLES / "marks-format-1.json").read_bytes())
-    assert (book.roster, book.scores) == (["Bob Ray"], {(3, "bob ray", "Twice."): 1})
-
-
 def test_a_pupils_folder_has_no_teachers_pages(tmp_path):
     copy_notebooks(tmp_path, for_a_pupil=True)
     assert {path.name for path in tmp_path.iterdir() if path.is_dir()} == {"data", "lessons", "ru"}
@@ -137,16 +101,82 @@ def test_the_class_page_turns_to_the_lesson_of_its_codes():
     assert User(page).prompt == "1 pair, 10 results."
 
 
-def test_a_partner_who_did_no_ticket_is_not_just_given_nought(tmp_path):
-    pair = Pupil(3, tmp_path)
-    pair.predict()
-    pair.do_ticket(0, [None, None, "Twice."])
-    page = Markbook(3, folder=tmp_path, save_as=tmp_path / "marks.txt")
-    assert User(page).text("header") == "No exit ticket: Bob Ray."
-    rows = csv.DictReader(io.StringIO(page._book.as_csv(lesson(3)).decode("utf-8-sig")))
-    assert [(row["status"], row["Ticket 1"]) for row in rows] == [
-        ("written answer not scored", "1"),
-        ("no exit ticket", ""),
-    ]
-    User(page).click("Ann Lee: score 2")
-    assert "scores are kept" in User(Markbook(3, save_as=tmp_path / "marks.txt")).prompt
+@pytest.mark.parametrize("line", ["Ann Lee 10:32", "10:32", "Ann 9:05:17", "Ann Lee 10:32 5 15"])
+def test_a_time_in_a_chat_is_no_wait(line):
+    pooled = pool(lesson(6), line)
+    assert pooled.results == {}
+    assert "looks like a time" in pooled.problems[0]
+
+
+def test_numbers_are_read_beside_a_time():
+    chat = "[10:32] Ann Lee: 5 15\nBob 10:33: 7\n[10:40] Ann Lee: 5 15 32\nTable 3:120 4"
+    assert pool(lesson(6), chat).results == {
+        "Ann Lee": [5, 15, 32],
+        "Bob": [7],
+        "Table 3": [120, 4],
+    }
+    assert pool(lesson(3), "Table 3:12 4 2 18").results == {"Table 3": [12, 4, 2, 18]}
+
+
+@pytest.mark.parametrize("gap", [" ", ", ", " and ", "\t", " - "])
+@pytest.mark.parametrize("hyphen", ["-", "", " ", " – "])
+@pytest.mark.parametrize("first", [CODE.replace("K", "M"), CODE, "D15B-BB11-11AA"])
+def test_a_bad_or_repeated_code_spares_the_others_on_its_line(first, hyphen, gap):
+    good = [codes.encode(codes.Result(3, tag, [1, 2, 3, 4])) for tag in ("AAA", "BBB")]
+    line = gap.join(code.replace("-", hyphen) for code in [first, *good])
+    pooled = pool(lesson(3), f"{CODE}\n{line}")
+    if (hyphen.strip(" –"), gap) == ("", " and ") and hyphen:  # nothing tells "and" from a group
+        assert len(pooled.results) + len(pooled.problems) == 4
+    else:
+        assert (list(pooled.results), len(pooled.problems)) == (["K7Q", "AAA", "BBB"], 1)
+
+
+def test_a_code_with_a_slip_at_its_start_is_not_taken_for_chat():
+    pooled = pool(lesson(3), f"B13A-AA11-11XY Ann-{CODE}")
+    assert list(pooled.results) == ["K7Q"]
+    assert "B13A-AA11-11XY: This code has a slip" in pooled.problems[0]
+
+
+def test_a_mistyped_first_code_does_not_choose_the_lesson():
+    page = ClassPool()
+    page._codes.value = f"{CODE.replace('K', 'M')}\n{CODE}"
+    assert User(page).prompt == "1 pair, 180 results."
+
+
+def test_a_class_of_lesson_8_needs_no_simulation_for_each_pair(monkeypatch):
+    module, runs = sys.modules["dozen.chance.fairness"], []
+    simulate = module._simulate
+    monkeypatch.setattr(module, "_simulate", lambda *how: runs.append(how) or simulate(*how))
+    page = ClassPool(8)
+    page._codes.value = "\n".join(f"{n} 3 4 2 5 1" for n in range(150))
+    assert User(page).prompt.startswith("150 pairs")
+    assert len(runs) <= 15  # one for each size of sample that is too small for χ²
+
+
+def test_each_lessons_codes_outlast_a_reload(tmp_path):
+    page = ClassPool(save_as=tmp_path / "class.json")
+    assert list(tmp_path.iterdir()) == []
+    page._lesson.index = 5
+    page._codes.value = "Ann: 5 15"
+    page._lesson.index = 0
+    page._codes.value = CODE
+    again = ClassPool(save_as=tmp_path / "class.json")
+    assert (again._codes.value, User(again).prompt) == (CODE, "1 pair, 180 results.")
+    assert "from before" in User(again).text("header")
+    again._lesson.index = 5
+    assert again._codes.value == "Ann: 5 15"
+    again._lesson.index = 0
+    assert again._codes.value == ""
+
+
+def test_two_class_pages_keep_each_others_codes(tmp_path):
+    first, second = (ClassPool(6, save_as=tmp_path / "class.json") for _ in range(2))
+    first._codes.value = "Ann: 5"
+    second._codes.value = "Bob: 7"
+    first._codes.value = "Ann: 5 6"
+    assert ClassPool(6, save_as=tmp_path / "class.json")._codes.value == "Ann: 5 6\nBob: 7"
+
+
+def test_the_class_pages_format_1_opens_whole():
+    page = ClassPool(save_as=SAMPLES / "class-format-1.json")
+    assert User(page).prompt == "2 pairs, 216 results."

@@ -20,7 +20,7 @@ from dozen.pictures.words import tell_move
 from dozen_widgets import ClassPool, Markbook
 from tests.course.pupil import Pupil
 from tests.russian import assert_russian, assert_shows_russian, readable
-from tests.widgets.user import User
+from tests.widgets.user import User, upload
 
 NUMBERS = [each.number for each in lessons()]
 NAMES = "Аня Ли\nБоря Раев"
@@ -127,18 +127,17 @@ def test_a_whole_lesson_with_its_pool_and_its_marks(number, tmp_path):
     teacher = User(Markbook(number, folder=tmp_path))
     assert "Потому что." in teacher.text("footer")
     assert_shows_russian(teacher)
+    teacher.click("Аня Ли")
+    assert_shows_russian(teacher)
 
 
 def outcome(number, folder):
     """What the teacher learns from the files in a folder, without the words."""
-    book, each = Markbook(number, folder=folder)._book, lesson(number)
-    marks = [
-        (mark.is_right_first, mark.is_right_later, mark.idea)
-        for entry in book.entries(each)
-        for mark in map(entry.mark, (*each.practice, *each.ticket))
-    ]
-    totals = [book.total(entry) for entry in book.entries(each)]
-    return totals, marks, pool(each, book.works[0].code).total
+    sheet = Markbook(number, folder=folder)._sheet()
+    entries = [row.entry for row in sheet.rows]
+    marks = [mark[1:] for entry in entries for mark in entry.marks.values()]
+    totals = list(map(sheet.marks.total, entries))
+    return totals, marks, pool(lesson(number), entries[0].work.code).total
 
 
 @pytest.mark.parametrize(("first", "second"), [("ru", "en"), ("en", "ru")])
@@ -162,8 +161,7 @@ def test_work_is_opened_marked_and_pooled_alike_in_the_other_language(
 def test_an_open_markbook_takes_files_after_the_language_has_changed(monkeypatch):
     widget, data = Markbook(1), encode_work(Pupil(3, names=NAMES).work)
     monkeypatch.setenv("DOZEN_LANG", "en")
-    widget._book.add("work.json", data)
-    widget._table.act(widget._take_uploads)
+    upload(widget._upload, {"work.json": data})
     assert "2 pupils have handed in" in User(widget).prompt
 
 

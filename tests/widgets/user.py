@@ -1,5 +1,6 @@
 """A stand-in for the browser: reads what a widget shows, and sends what a click would send."""
 
+from datetime import datetime
 from html.parser import HTMLParser
 
 
@@ -22,6 +23,15 @@ class Elements(HTMLParser):
     def handle_data(self, data):
         for element in self._open:
             element["text"] += data
+
+
+def upload(field, files):
+    """Choose files, given by name with their contents, in a `FileUpload`."""
+    about = {"type": "", "last_modified": datetime.now()}
+    field.value = [
+        {"name": name, "size": len(data), "content": memoryview(data), **about}
+        for name, data in files.items()
+    ]
 
 
 class User:
@@ -50,8 +60,18 @@ class User:
 
     def event(self, name, text=""):
         control = self.controls[name]
-        serial, anytime = self.table.shown["serial"], "data-anytime" in control
-        return {"key": control["data-key"], "serial": serial, "text": text, "anytime": anytime}
+        page = {name: self.table.shown[name] for name in ("serial", "topic")}
+        return {
+            "key": control["data-key"],
+            "text": text,
+            "anytime": "data-anytime" in control,
+            **page,
+        }
+
+    def type_in(self, name, text):
+        """Keystrokes, with no Enter after them."""
+        key = self.controls[name]["data-live"]
+        self.table.receive({**self.event(name, text), "key": key, "anytime": True, "quiet": True})
 
     def click(self, *names):
         for name in names:

@@ -4,29 +4,40 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from dozen import storage
+from markupsafe import Markup
+
 from dozen.browser import is_forgotten
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.pictures.markup import tag
 from dozen.storage import FilePath, WorkFile
 
 Work = TypeVar("Work")
 
 
 class Autosave:
-    """With no path it keeps nothing. Trouble with the file becomes a `note` for the player."""
+    """With no path it keeps nothing. That, and any trouble with the file, becomes a `note`."""
 
     def __init__(self, path: FilePath | None, limit: int) -> None:
         self._file = None if path is None else WorkFile(path, limit)
-        self._limit = limit
         self.home = self._file.home if self._file else None
         self.note = ""
 
-    def resume(self, decode: Callable[[bytes], Work]) -> Work | None:
-        """The saved work, from under a free name if that is where it last went."""
+    @property
+    def path(self) -> Path | None:
+        """Where the work goes now."""
+        return self._file.path if self._file else None
+
+    def beside(self, ending: str) -> Path | None:
+        """A place for something that belongs with this file."""
+        return self.home and self.home.with_name(self.home.stem + ending)
+
+    def resume(self, decode: Callable[[bytes], Work], *, follow: bool = True) -> Work | None:
+        """The saved work. With `follow`, from under a free name if that is where it last went."""
         if self._file is None:
             return None
-        self._file.follow()
+        if follow:
+            self._file.follow()
         try:
             data = self._file.read()
             return None if data is None else decode(data)
@@ -36,8 +47,16 @@ class Autosave:
             self.note = message.format(file=self._file.path.name, problem=error)
             return None
 
+    def stray(self) -> Path | None:
+        return self._file.stray() if self._file else None
+
+    def catch_up(self, decode: Callable[[bytes], Work]) -> Work | None:
+        """What another tab has saved meanwhile. A change that is made to that loses neither's."""
+        return self.resume(decode) if self._file and self._file.is_changed else None
+
     def save(self, encode: Callable[[], bytes]) -> None:
         if self._file is None:
+            self.note = _("This is not being saved, because the cell names no place for it.")
             return
         try:
             self._file.write(encode())
@@ -53,13 +72,9 @@ class Autosave:
                     "use a window that is not private, and an address that begins with https."
                 )
 
-    def shelve(self, data: bytes) -> None:
-        """Keep a copy of work that is about to be replaced, unless there is one."""
-        if self.home is None:
-            return
-        alike = [path for path in self.siblings() if path.stat().st_size == len(data)]
-        if all(storage.read_bytes(path, self._limit) != data for path in alike):
-            storage.write_bytes(storage.free_name(self.home), data)
-
-    def siblings(self) -> list[Path]:
-        return self._file.siblings() if self._file else []
+    def notice(self) -> Markup | None:
+        if not self.note:
+            return None
+        if self._file is None:  # which is no fault
+            return tag("small", self.note, class_="dozen-note")
+        return tag("p", self.note, class_="dozen-problem")

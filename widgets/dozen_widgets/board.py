@@ -27,6 +27,7 @@ from dozen_widgets.frame import Frame
 from dozen_widgets.log import draw_log
 from dozen_widgets.page import TICK, Page, button
 from dozen_widgets.review import Review
+from dozen_widgets.shelf import Shelf
 from dozen_widgets.sitting import Sitting
 from dozen_widgets.table import Table
 
@@ -57,15 +58,23 @@ class Board(Frame):
         game.seats = (game.seats or default_seats(game.rules.players)) if seats is None else seated
 
         self._autosave = Autosave(save_as, MAX_BYTES)
-        self._is_touched = False
+        self._shelf = Shelf(self._autosave)
         self._panel = ""
         self._table = Table(self._draw, self._handle)
         self._new_game = NewGameForm(game.rules, self._bots, self._begin)
-        self._options = OptionsForm(self._bots, lambda: self._table.act(self._apply_options))
+        self._options = OptionsForm(
+            self._bots,
+            lambda: self._table.act(self._apply_options),
+            self._autosave.beside(".options"),
+        )
         preview = still(Scene(game.position, seat_names(game.seats, game.rules.players)))
         super().__init__([self._table, self._new_game.box, self._options.box], preview)
         resumed = self._autosave.resume(decode_game)
-        self._is_resumed = resumed is not None
+        # A bot that moves first must not make a file appear in a notebook that was merely run.
+        self._is_saving = resumed is not None
+        self._remark = (
+            _("This is the game that you saved. New game starts another.") if resumed else ""
+        )
         self._sit_down(resumed or game)
         self._table.refresh()
 
@@ -76,22 +85,26 @@ class Board(Frame):
 
     def _sit_down(self, game: Game) -> None:
         game.seats = game.seats or default_seats(game.rules.players)
-        self._sitting = Sitting(Match(game, self._bots))
+        self._sitting = Sitting(
+            Match(game, self._bots), uses_real_dice=self._options.kept["real_dice"]
+        )
         self._set_automation()
         self._show_below()
         self._show_panel("")
 
     def _begin(self, make_game: Callable[[], Game]) -> None:
-        def replace_game() -> None:
-            game = make_game()
-            if self.game.turns:
-                self._autosave.shelve(encode_game(self.game))
-            self._sit_down(game)
-            self._save(by_a_person=True)
-
         if self._panel == "new":  # not so for the second click of a double click
-            self._table.act(replace_game)
+            self._table.act(lambda: self._replace_game(make_game()))
             self._table.reveal("table")
+
+    def _replace_game(self, game: Game) -> None:
+        is_worth_keeping = self.game.turns > 0
+        if is_worth_keeping:
+            self._shelf.put(self.game)
+        self._sit_down(game)
+        self._save(by_a_person=True)
+        if is_worth_keeping:
+            self._remark = _("The game before this one is kept under New game.")
 
     def _set_automation(self) -> None:
         match = self._sitting.match
@@ -117,10 +130,12 @@ class Board(Frame):
             self._save(by_a_person=key != TICK)
 
     def _save(self, *, by_a_person: bool) -> None:
-        # A bot that moves first must not make a file appear in a notebook that was merely run.
-        self._is_touched |= by_a_person
-        if self._is_touched:
+        if by_a_person:
+            self._is_saving, self._remark = True, ""
+        if self._is_saving:
             self._autosave.save(lambda: encode_game(self.game))
+        if self._sitting.uses_real_dice != self._options.kept["real_dice"]:
+            self._options.kept.change(real_dice=self._sitting.uses_real_dice)
 
     def _show_panel(self, panel: str) -> None:
         self._panel = panel
@@ -128,7 +143,7 @@ class Board(Frame):
         set_visible(self._new_game.box, panel == "new")
         set_visible(self._options.box, panel == "options")
         if panel == "new":
-            self._new_game.offer(self.game, self._autosave.siblings())
+            self._new_game.offer(self.game, self._shelf.games())
 
     def _draw(self) -> Page:
         self.set_trait("winner", self.game.position.winner)
@@ -148,9 +163,7 @@ class Board(Frame):
             button(title, f"panel:{panel}", anytime=True, aria_expanded=panel == self._panel)
             for panel, title in (("new", _("New game")), ("options", _("Options")))
         ]
-        notes = [self._autosave.note]
-        if self._is_resumed and not self._is_touched:
-            notes.append(_("This is the game that you saved. New game starts another."))
+        notes = [self._remark]
         if any(seat.bot == "expert" for seat in self.game.seats) and not covers(self.game.rules):
             notes.append(
                 _("The expert knows only the two games for two. Here it plays as careful.")
@@ -162,5 +175,14 @@ class Board(Frame):
         return [
             ranking or draw_log(self.game, self._sitting.names),
             tag("div", menu, class_="dozen-menu"),
+            self._autosave.notice() or self._options.kept.file.notice(),
             [tag("p", note, class_="dozen-note") for note in notes if note],
         ]
+
+
+class GuestBoard(Board):
+    """A board under another widget, which hands it one game after another."""
+
+    def begin(self, game: Game) -> None:
+        self._table.act(lambda: self._replace_game(game))
+        self._table.reveal("table")

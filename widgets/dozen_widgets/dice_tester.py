@@ -1,40 +1,46 @@
 """Test real dice: from a file, from pasted text, or tapped in face by face."""
 
-from collections.abc import Callable
 from io import BytesIO, StringIO
 
 from ipywidgets import FileUpload, Text, Textarea
 
 from dozen.chance.fairness import Fairness, fairness
 from dozen.chance.rolls import Rolls, read_rolls
+from dozen.chance.rolls.limits import MAX_BYTES
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, join, tag
 from dozen.pictures.sample_figures import fairness_chart
 from dozen.pictures.still import Display
+from dozen.storage import FilePath
 from dozen_widgets import controls
+from dozen_widgets.autosave import Autosave
 from dozen_widgets.frame import Frame
 from dozen_widgets.page import Page, bar, button, die_icon
+from dozen_widgets.settings import Settings
 from dozen_widgets.table import Table
 
 FACES = range(1, 7)
 
 
 class DiceTester(Frame):
-    """Shows observed against expected, with a verdict. `rolls` is what it last read."""
+    """Shows observed against expected, with a verdict. `rolls` is what it last read.
 
-    def __init__(self) -> None:
+    With `save_as`, what is entered is kept in that file, and an upload beside it.
+    """
+
+    def __init__(self, *, save_as: FilePath | None = None) -> None:
         self.rolls: Rolls | None = None
         self._tests: list[Fairness] = []
-        self._taps: list[int] = []
-        self._source: Callable[[], BytesIO | StringIO] | None = None
         self._table = Table(self._draw, self._handle)
 
         self._upload = FileUpload(description=_("Upload a file"))
         self._paste = Textarea(
             description=_("Or paste"), placeholder="3 4\n6 6\n…", rows=3, style=controls.WHOLE_LABEL
         )
-        self._read = controls.push_button(_("Read the text"), self._take_paste)
+        self._read = controls.push_button(
+            _("Read the text"), lambda: self._table.act(self._take_paste)
+        )
         unsaid = (_("work it out"), "")
         kinds = [unsaid, (_("faces"), "faces"), (_("sums"), "sums")]
         layouts = [unsaid, (_("rolls"), "rolls"), (_("tally"), "tally"), (_("grid"), "grid")]
@@ -47,7 +53,16 @@ class DiceTester(Frame):
             style=controls.WHOLE_LABEL,
         )
         options = [self._kind, self._layout, self._columns]
-        controls.on_change([self._upload], self._take_upload)
+        fields = {
+            "text": self._paste,
+            "kind": self._kind,
+            "layout": self._layout,
+            "columns": self._columns,
+        }
+        self._kept = Settings(save_as, "Dozen dice tester", fields, taps="", source="taps")
+        self._kept_upload = Autosave(self._kept.file.beside(".upload"), MAX_BYTES)
+        self._uploaded = self._kept_upload.resume(bytes) or b""
+        controls.on_change([self._upload], lambda: self._table.act(self._take_upload))
         controls.on_change(options, lambda: self._table.act(self._read_source))
         form = controls.form(
             controls.row(self._upload, self._paste, self._read), controls.row(*options)
@@ -57,7 +72,7 @@ class DiceTester(Frame):
         super().__init__(
             [form, self._table], Display(join(faces, tag("p", invitation)), invitation)
         )
-        self._table.refresh()
+        self._table.act(self._read_source)
 
     @staticmethod
     def _invitation() -> str:
@@ -65,37 +80,43 @@ class DiceTester(Frame):
 
     def _take_upload(self) -> None:
         if self._upload.value:
-            content = bytes(self._upload.value[0]["content"])
-            self._use(lambda: BytesIO(content))
+            self._uploaded = bytes(self._upload.value[0]["content"])
+            self._kept_upload.save(lambda: self._uploaded)
+            self._kept.change(source="upload")
+            self._read_source()
 
     def _take_paste(self) -> None:
-        text = self._paste.value
-        self._use(lambda: StringIO(text))
-
-    def _use(self, source: Callable[[], BytesIO | StringIO]) -> None:
-        self._source = source
-        self._table.act(self._read_source)
-
-    def _read_source(self) -> None:
-        if self._source is None:
-            return
-        self._show(None)  # so that an error never stands beside the last file's verdict
-        columns = self._columns.value.strip() or None
-        kind, layout = self._kind.value or None, self._layout.value or None
-        self._show(read_rolls(self._source(), kind=kind, layout=layout, columns=columns))
+        self._kept.change(source="text")
+        self._read_source()
 
     def _handle(self, key: str, _text: str) -> None:
+        self._kept.catch_up()
+        taps = self._kept["taps"]
         if key.startswith("face:"):
-            self._taps.append(int(key.removeprefix("face:")))
+            taps += key.removeprefix("face:")
         elif key == "untap":
-            del self._taps[-1:]
+            taps = taps[:-1]
         elif key == "clear":
-            self._taps = []
-        self._source = None
-        count = len(self._taps)
+            taps = ""
+        self._kept.change(source="taps", taps=taps)
+        self._read_source()
+
+    def _read_source(self) -> None:
+        self._show(None)  # so that an error never stands beside the last file's verdict
+        source = self._kept["source"]
+        if source == "taps":
+            self._show(self._tapped())
+            return
+        stream = BytesIO(self._uploaded) if source == "upload" else StringIO(self._paste.value)
+        columns = self._columns.value.strip() or None
+        kind, layout = self._kind.value or None, self._layout.value or None
+        self._show(read_rolls(stream, kind=kind, layout=layout, columns=columns))
+
+    def _tapped(self) -> Rolls | None:
+        counts = [self._kept["taps"].count(str(face)) for face in FACES]
+        count = sum(counts)
         text = ngettext("{count} roll tapped in", "{count} rolls tapped in", count)
-        counts = [self._taps.count(face) for face in FACES]
-        self._show(Rolls.of_faces(counts, text.format(count=count)) if count else None)
+        return Rolls.of_faces(counts, text.format(count=count)) if count else None
 
     def _show(self, rolls: Rolls | None) -> None:
         self.rolls = rolls
@@ -114,13 +135,16 @@ class DiceTester(Frame):
             )
             for face in FACES
         ]
-        has_taps = bool(self._taps)
+        has_taps = bool(self._kept["taps"])
         undo = button(_("Undo a tap"), "untap", enabled=has_taps, anytime=True)
         clear = button(_("Clear the taps"), "clear", enabled=has_taps, anytime=True)
         return Page(
             header=bar(_("Or tap"), faces, undo, clear),
             prompt=f"{self.rolls.description}." if self.rolls else self._invitation(),
-            footer=[self._result(test) for test in self._tests],
+            footer=[
+                [self._result(test) for test in self._tests],
+                self._kept.file.notice() or self._kept_upload.notice(),
+            ],
             news=" ".join(test.verdict for test in self._tests),
         )
 

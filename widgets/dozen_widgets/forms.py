@@ -1,9 +1,9 @@
 """The board's two panels: starting a game, and the options of the game in progress."""
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from functools import partial
 
-from ipywidgets import Text, VBox
+from ipywidgets import Dropdown, Text, VBox
 
 from dozen.engine.game import Game
 from dozen.engine.record import Seat
@@ -17,8 +17,11 @@ from dozen.engine.rules import (
 )
 from dozen.locales import _
 from dozen.pictures.words import bot_title
+from dozen.storage import FilePath
 from dozen.strategy.match import DEFAULT_OPPONENT
 from dozen_widgets import controls
+from dozen_widgets.settings import Settings
+from dozen_widgets.shelf import EarlierGame
 
 
 class SeatFields:
@@ -53,7 +56,8 @@ class SeatFields:
             )
             label = _("{seat} is played by").format(seat=letter)
             player = controls.dropdown(label, self._players(Seat()), value=DEFAULT_OPPONENT.bot)
-            controls.on_change([name, player], self._changed)
+            controls.on_change([name], partial(self._named, name, player))
+            controls.on_change([player], self._changed)
             self._rows.append(controls.row(name, player))
         self.box.children = self._rows[:players]
 
@@ -68,6 +72,12 @@ class SeatFields:
         }
         titles = [bot_title(bot) + (f" ({levels[bot]})" if bot in levels else "") for bot in bots]
         return [(_("A person"), ""), *zip(titles, bots, strict=True)]
+
+    def _named(self, name: Text, player: Dropdown) -> None:
+        """Whoever types a name means a person. The seat can be handed to a bot afterwards."""
+        if name.value.strip() and not self._is_filling:
+            player.value = ""
+        self._changed()
 
     def _changed(self) -> None:
         if self._on_change and not self._is_filling:
@@ -96,7 +106,7 @@ class NewGameForm:
             controls.row(self.start, self._shelf),
         )
 
-    def offer(self, like: Game, earlier_games: Sequence[Path]) -> None:
+    def offer(self, like: Game, earlier_games: Sequence[EarlierGame]) -> None:
         """Fill the form in for a rematch."""
         rules = like.rules.replace(players=2)
         if like.rules == recommended_rules(like.rules.players):
@@ -111,7 +121,7 @@ class NewGameForm:
         self.kind.options = [(title, kind) for kind, title in kinds.items()]
         self.kind.value, self.players.value = rules, like.rules.players
         self.seats.fill(like.seats)
-        self.earlier.options = [(path.name, path) for path in earlier_games]
+        self.earlier.options = [(game.title, game) for game in earlier_games]
         self.earlier.index = 0 if earlier_games else None
         controls.set_visible(self._shelf, bool(earlier_games))
 
@@ -124,11 +134,14 @@ class NewGameForm:
         return game
 
     def _saved(self) -> Game:
-        return Game.load(self.earlier.value)
+        chosen: EarlierGame = self.earlier.value
+        return chosen.open()
 
 
 class OptionsForm:
-    def __init__(self, bots: Iterable[str], on_change: Callable[[], object]) -> None:
+    def __init__(
+        self, bots: Iterable[str], on_change: Callable[[], object], save_as: FilePath | None
+    ) -> None:
         self.auto_forced = controls.checkbox(_("Play passes and forced moves for me"))
         self.auto_roll = controls.checkbox(_("Roll for me"))
         self.playing_cards = controls.checkbox(_("Playing-card faces"))
@@ -137,13 +150,14 @@ class OptionsForm:
         paces = [(_("Slow"), 1200), (_("Normal"), 550), (_("Fast"), 200), (_("Instant"), 0)]
         self.pace = controls.dropdown(_("Pace"), paces, value=550)
         self.seats = SeatFields(bots, on_change)
-        settings = [
-            self.auto_forced,
-            self.auto_roll,
-            self.playing_cards,
-            self.odds,
-            self.win_bar,
-            self.pace,
-        ]
-        controls.on_change(settings, on_change)
-        self.box = controls.form(controls.row(*settings), self.seats.box)
+        fields = {
+            "auto_forced": self.auto_forced,
+            "auto_roll": self.auto_roll,
+            "playing_cards": self.playing_cards,
+            "odds": self.odds,
+            "win_bar": self.win_bar,
+            "pace": self.pace,
+        }
+        self.kept = Settings(save_as, "Dozen board options", fields, real_dice=False)
+        controls.on_change(fields.values(), on_change)
+        self.box = controls.form(controls.row(*fields.values()), self.seats.box)

@@ -1,7 +1,7 @@
 """What a `Table` shows at one moment, and the small HTML parts that go into it."""
 
 from base64 import b64encode
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -33,6 +33,8 @@ class Page:
     news: str = ""
     #: The key of the card or control where the keyboard should go on.
     focus: str = ""
+    #: What the fields are about. What was typed stays with its topic, and reaches no other.
+    topic: str = ""
     #: Milliseconds until the next automatic step. The browser keeps time: no threads are needed.
     tick: int | None = None
     #: The next step takes long, so the browser should not worry about the kernel's silence.
@@ -64,9 +66,19 @@ def button(
 
 
 def text_field(
-    label: str, key: str, placeholder: str, *, enabled: bool = True, enter: str | None = None
+    label: str,
+    key: str,
+    placeholder: str,
+    *,
+    enabled: bool = True,
+    enter: str | None = None,
+    live: str | None = None,
+    **attributes: object,
 ) -> Markup:
-    """A field that reports its text when Enter is pressed, or then presses the button `enter`."""
+    """A field that hands its text over when Enter is pressed, or then presses the button `enter`.
+
+    With `live`, it also reports every keystroke under that key, and gets no new page in answer.
+    """
     return tag(
         "input",
         type="text",
@@ -78,8 +90,10 @@ def text_field(
         enterkeyhint="go",
         maxlength=400,
         data_enter=enter,
+        data_live=live,
         disabled=None if enabled else "",
         data_key=key,
+        **attributes,
     )
 
 
@@ -122,21 +136,21 @@ def roll_grid(chosen: Collection[Dice], sides: int) -> Markup:
 
 def text_area(label: str, key: str, text: str) -> Markup:
     """A field that reports every keystroke, and gets no new page in answer."""
+    style = "dozen-essay"
     return tag(
-        "textarea",
-        text,
-        class_="dozen-essay",
-        aria_label=label,
-        rows=4,
-        maxlength=2000,
-        data_key=key,
+        "textarea", text, class_=style, aria_label=label, rows=4, data_key=key, data_live=key
     )
 
 
-def download(text: str, file_name: str, data: bytes) -> Markup:
+def download(text: str, file_name: str, data: bytes, *, primary: bool = True) -> Markup:
     address = "data:application/octet-stream;base64," + b64encode(data).decode()
-    style = "dozen-button primary"
-    return tag("a", text, href=address, download=file_name, class_=style, data_key="download")
+    style = classes("dozen-button", primary=primary)
+    key = "download" if primary else None
+    return tag("a", text, href=address, download=file_name, class_=style, data_key=key)
+
+
+def problems(texts: Iterable[str]) -> list[Markup]:
+    return [tag("p", text, class_="dozen-problem") for text in texts]
 
 
 def scrolling(wide_table: Markup, name: str) -> Markup:

@@ -15,19 +15,23 @@ from dozen.pictures.still import still
 from dozen.storage import FilePath
 from dozen.strategy.match import DEFAULT_OPPONENT
 from dozen_widgets import controls
-from dozen_widgets.board import Board
 from dozen_widgets.frame import Frame
 from dozen_widgets.page import TICK, Page, button
+from dozen_widgets.side_game import RETURN, SideGame
 from dozen_widgets.table import Table
 
 PACE = 600  # ms a turn
 
 
 class Replay(Frame):
-    """`game` is a `Game` or a saved game's file. Neither is changed."""
+    """`game` is a `Game` or a saved game's file. Neither is changed.
 
-    def __init__(self, game: Game | FilePath) -> None:
+    A game that is taken over is saved as `save_as`.
+    """
+
+    def __init__(self, game: Game | FilePath, *, save_as: FilePath | None = None) -> None:
         game = game if isinstance(game, Game) else Game.load(game)
+        self._side_game = SideGame(save_as, self._show_below)
         self._table = Table(self._draw, self._handle)
         self._slider = IntSlider(description=_("Turn"), style=controls.WHOLE_LABEL)
         self._slider.add_class("dozen-wide")
@@ -76,13 +80,17 @@ class Replay(Frame):
             self._slider.value = 0
         elif key == "take over":
             self._take_over()
+        elif key == RETURN:
+            self._side_game.open()
         self._is_playing &= self._slider.value < end
 
     def _take_over(self) -> None:
         game = self.game.up_to(self._slider.value)
         seats = list(game.seats or [DEFAULT_OPPONENT] * game.rules.players)
-        seats[game.position.turn] = replace(seats[game.position.turn], bot=None)
-        self._show_below(Board(game, seats=seats))
+        if all(seat.bot for seat in seats):  # else the people have their seats already
+            seats[game.position.turn] = replace(seats[game.position.turn], bot=None)
+        game.seats = seats
+        self._side_game.begin(game)
 
     def _draw(self) -> Page:
         now = self._slider.value
@@ -98,7 +106,7 @@ class Replay(Frame):
             tick=PACE if self._is_playing else None,
         )
 
-    def _buttons(self, *, is_over: bool) -> list[Markup]:
+    def _buttons(self, *, is_over: bool) -> list[Markup | None]:
         def step(text: str, key: str, name: str) -> Markup:
             return button(text, key, anytime=True, aria_label=name, title=name, data_repeats="")
 
@@ -116,4 +124,5 @@ class Replay(Frame):
                 for key, text in jumps.items()
             ),
             button(_("Take over"), "take over", enabled=not is_over, anytime=True),
+            self._side_game.way_back(),
         ]

@@ -8,7 +8,7 @@ from dozen.engine.draft import Draft
 from dozen.engine.game import Game
 from dozen.engine.move import Move
 from dozen.locales import _
-from dozen.pictures.chance_figures import ranking_table, review_chart, tell_chance
+from dozen.pictures.chance_figures import causes_chart, ranking_table, review_chart, tell_chance
 from dozen.pictures.chart_svg import chart_still, draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.words import seat_names, tell_actions, tell_turn
@@ -29,10 +29,12 @@ class Review(Frame):
         self._names = seat_names(game.seats, 2)
         people = [index for index, seat in enumerate(game.seats) if seat.bot is None]
         self._slips = self._account.costliest(people or [0, 1])
-        self._chart = review_chart(self._account, self._names[0])
+        self._charts = [
+            make(self._account, self._names[0]) for make in (review_chart, causes_chart)
+        ]
         self._retry: tuple[Step, Picker] | None = None
         self._table = Table(self._draw, self._handle)
-        super().__init__([self._table], chart_still(self._chart))
+        super().__init__([self._table], chart_still(self._charts[0]))
         self._table.refresh()
 
     def _handle(self, key: str, _text: str) -> None:
@@ -66,7 +68,7 @@ class Review(Frame):
             source = _("The chances are the expert's estimates.")
         return Page(
             header=figures(results),
-            body=draw_chart(self._chart, narrow=self._table.narrow, strip=True),
+            body=[draw_chart(chart, narrow=self._table.narrow) for chart in self._charts],
             prompt=source.format(number=min(exact, default=0)),
             footer=self._slip_list(),
             focus="retry:0",

@@ -8,7 +8,7 @@ from dozen.engine.dice import parse_dice
 from dozen.engine.draft import Draft
 from dozen.engine.move import Move
 from dozen.engine.refusals import refusal
-from dozen.errors import DozenError
+from dozen.errors import DozenError, quoted
 from dozen.locales import _, ngettext
 from dozen.pictures import words
 from dozen.pictures.scene import Scene, arrivals
@@ -20,11 +20,11 @@ from dozen_widgets.picker import Picker
 
 
 class Sitting:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, *, uses_real_dice: bool = False) -> None:
         self.match = match
         self.game = match.game
         self._picker: Picker | None = None
-        self._uses_real_dice = False
+        self.uses_real_dice = uses_real_dice
         self._news = ""
         self._wants_hint = False
         self._shown = (self.game.position, self.game.dice)
@@ -44,9 +44,19 @@ class Sitting:
             self._picker = Picker(Draft(position, dice))
         return self._picker
 
+    @property
+    def _may_type(self) -> bool:
+        """A roll that was typed can be typed again, to mend a slip."""
+        if picker := self.picker:
+            return self.uses_real_dice and not picker.has_begun
+        return self.match.is_persons_turn
+
     def handle(self, key: str, text: str) -> None:
         self._wants_hint = key == "hint"
-        if self._shown != (self.game.position, self.game.dice):
+        if key == "dice" and not self._may_type:
+            message = _("The roll {text} was not taken, because none is due now.")
+            raise DozenError(message.format(text=quoted(text)))
+        if key != "dice" and self._shown != (self.game.position, self.game.dice):
             self._news = ""  # code has moved the game on, so the click was aimed at an old picture
         elif key == TICK:
             self._step()
@@ -84,7 +94,7 @@ class Sitting:
     def _take_turn(self, key: str, text: str) -> None:
         picker = self.picker
         if key in ("roll", "dice"):
-            self._uses_real_dice = key == "dice"
+            self.uses_real_dice = key == "dice"
             self.game.roll(parse_dice(text, self.game.rules.sides) if key == "dice" else None)
         elif picker is None:
             raise refusal("not_rolled")
@@ -154,15 +164,13 @@ class Sitting:
     def _controls(self) -> list[Markup | None]:
         picker = self.picker
         has_begun = bool(picker and picker.has_begun)
-        # A roll that was typed can be typed again, to mend a slip.
-        may_type = self.match.is_persons_turn and (not picker or self._uses_real_dice)
         return [
             self._main_button(),
             text_field(
                 _("Real dice: type the roll, then press Enter"),
                 "dice",
                 _("or type a roll"),
-                enabled=may_type and not has_begun,
+                enabled=self._may_type,
             ),
             button(_("Hint"), "hint", enabled=bool(picker and picker.draft.options), shortcut="H"),
             button(_("Take back"), "back", enabled=has_begun, shortcut="Escape"),
@@ -187,7 +195,7 @@ class Sitting:
         if self.picker:
             return self.picker.focus
         if self.match.is_persons_turn:
-            return "dice" if self._uses_real_dice else "roll"
+            return "dice" if self.uses_real_dice else "roll"
         if self.game.position.winner is not None:
             return "review"
         return "continue" if self.match.paused else "pause"

@@ -84,11 +84,61 @@ function moveFocus(control, follows) {
   if (follows) control.scrollIntoView({ block: "nearest" });
 }
 
+// Python's page may be older than the last keystroke, so a field that was typed in outlives it.
+function putBack(field, drawnFields) {
+  const twin = drawnFields.find((each) => each.dataset.key === field.dataset.key);
+  if (!twin || twin === field) return;
+  field.disabled = twin.disabled;
+  twin.replaceWith(field);
+}
+
+// Sends events, and calls `warn` with a text for as long as one has gone unanswered too long.
+function watchKernel(model, warn) {
+  const view = Math.random().toString(36).slice(2);
+  let count = 0;
+  let waiting = [];
+  let timer;
+
+  function check() {
+    clearTimeout(timer);
+    const left = waiting.length ? waiting[0].since + PATIENCE - performance.now() : Infinity;
+    if (left > 0) {
+      if (waiting.length) timer = setTimeout(check, left);
+      return warn("");
+    }
+    const { silence, unheard } = model.get("shown");
+    const typed = waiting.map((event) => event.typed).filter(Boolean);
+    warn(typed.length ? `${silence} ${unheard} ${typed.join("; ")}` : silence);
+  }
+
+  function hear() {
+    waiting = waiting.slice(waiting.findIndex(({ id }) => id === model.get("heard")) + 1);
+    check();
+  }
+
+  model.on("change:heard", hear);
+  return {
+    // `typed` is text that has left its field, and would be lost with the event.
+    send(event, typed = "") {
+      const id = `${view}:${++count}`;
+      waiting.push({ id, typed, since: performance.now() });
+      check();
+      model.send({ ...event, id });
+    },
+    stop() {
+      clearTimeout(timer);
+      model.off("change:heard", hear);
+    },
+  };
+}
+
 function render({ model, el }) {
   const root = part(el, "widget");
   root.tabIndex = -1;
   const regions = { header: part(root, "header"), table: part(root, "felt") };
   regions.body = part(root, "body");
+  const alarm = part(root, "alarm");
+  alarm.setAttribute("role", "alert");
   const tray = part(root, "tray");
   regions.prompt = part(tray, "prompt");
   regions.controls = part(tray, "controls");
@@ -105,22 +155,23 @@ function render({ model, el }) {
 
   const frame = () => root.closest(".dozen-frame") ?? root;
   const find = (key) => root.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
+  const fields = () => [...root.querySelectorAll("input, textarea")];
+  const kernel = watchKernel(model, (warning) => {
+    if (alarm.textContent !== warning) alarm.textContent = warning;
+  });
 
-  function send(key, extras = {}) {
-    const { serial, silence } = model.get("shown");
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      regions.prompt.textContent = voice.textContent = drawn.prompt = silence;
-    }, PATIENCE);
-    model.send({ key, serial, ...extras });
+  function send(key, extras = {}, typed = "") {
+    const { serial, topic } = model.get("shown");
+    kernel.send({ key, serial, topic, ...extras }, typed);
   }
 
-  function press(control) {
-    if (control.disabled) return;
+  function press(control, typed = "") {
+    if (!control || control.disabled) return;
+    clearTimeout(timer);
     // A button that `reads` sends the text of every field, a line for each.
-    const fields = "reads" in control.dataset ? [...root.querySelectorAll("input")] : [control];
-    const text = fields.map((field) => field.value).join("\n");
-    send(control.dataset.key, { anytime: "anytime" in control.dataset, text });
+    const read = "reads" in control.dataset ? [...root.querySelectorAll("input")] : [control];
+    const text = read.map((field) => field.value).join("\n");
+    send(control.dataset.key, { anytime: "anytime" in control.dataset, text }, typed);
   }
 
   function update() {
@@ -129,12 +180,16 @@ function render({ model, el }) {
     const summaries = () => [...root.querySelectorAll("summary")];
     const summaryIndex = summaries().indexOf(focused);
     const unfolded = [...root.querySelectorAll("details")].map((details) => details.open);
+    const isNewTopic = drawn.topic !== shown.topic;
+    const typedIn = isNewTopic ? [] : fields().filter((field) => "typedIn" in field.dataset);
+    drawn.topic = shown.topic;
     for (const [name, html] of Object.entries(shown.regions ?? {})) {
-      if (drawn[name] === html) continue;
+      if (drawn[name] === html && !isNewTopic) continue;
       if (name === "table") parts = patchPicture(regions.table, html, parts);
       else regions[name].innerHTML = html;
       drawn[name] = html;
     }
+    for (const field of typedIn) putBack(field, fields());
     root.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index]));
     // Cards fly in once, not again at each redraw that still marks them as moved.
     const moved = [...root.querySelectorAll(".moved")].map((card) => card.dataset.key).join();
@@ -147,8 +202,9 @@ function render({ model, el }) {
     if (focused) {
       const { key, anytime } = focused.dataset;
       const same = key ? find(key) : null;
-      const kept = anytime === undefined ? summaries()[summaryIndex] : same;
-      const next = kept ?? find(shown.focus) ?? same ?? root;
+      const kept = anytime === undefined || isNewTopic ? summaries()[summaryIndex] : same;
+      const isMidText = typedIn.includes(focused) && focused.value && same === focused;
+      const next = (isMidText ? same : kept) ?? find(shown.focus) ?? same ?? root;
       // Bots that play on must not pull back a reader who has scrolled away.
       const isIdle = shown.tick != null && (next === root || next.dataset.key === key);
       moveFocus(next, usesKeys && !isIdle);
@@ -170,9 +226,9 @@ function render({ model, el }) {
   });
 
   root.addEventListener("input", ({ target }) => {
-    if (!target.matches("textarea")) return;
-    drawn.body = null; // it no longer shows what was sent
-    model.send({ key: target.dataset.key, text: target.value, anytime: true, quiet: true });
+    target.dataset.typedIn = "";
+    const { live } = target.dataset;
+    if (live) send(live, { text: target.value, anytime: true, quiet: true });
   });
 
   root.addEventListener("keydown", (event) => {
@@ -182,8 +238,11 @@ function render({ model, el }) {
     if (!event.repeat) clearTimeout(revealing); // the keyboard has already gone its own way
     const { target, key } = event;
     if (target.matches("input") && key === "Enter" && !event.repeat) {
-      press(find(target.dataset.enter ?? target.dataset.key));
-      if (!target.dataset.enter) target.value = "";
+      const { enter, live } = target.dataset;
+      const handsOver = !enter && !live;
+      press(enter ? find(enter) : target, handsOver ? target.value : "");
+      if (handsOver) target.value = "";
+      else if (live) target.select(); // ready for another try
     }
     if (target.matches("input, textarea")) return;
     // By the key's place too, so that shortcuts work on a keyboard with other letters.
@@ -227,8 +286,14 @@ function render({ model, el }) {
     }, 100);
   }
 
+  // A stock control would not notice that nobody hears it. An event with no picture does nothing.
+  function checkKernel({ target }) {
+    if (target.closest(".dozen-form")?.parentElement === frame()) kernel.send({ key: "" });
+  }
+
   function settleIn() {
     root.closest(".dozen-frame")?.addEventListener("keydown", keepFromJupyter);
+    frame().addEventListener("input", checkKernel);
     nameSliders(frame());
     frame().lang = model.get("shown").language;
     const isAlone = root.parentElement.parentElement?.matches(".dozen-alone");
@@ -257,6 +322,7 @@ function render({ model, el }) {
     clearTimeout(arrival);
     clearTimeout(revealing);
     watcher.disconnect();
+    kernel.stop();
     model.off("msg:custom", reveal);
     model.off("change:shown", update);
   };

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import anywidget
 import traitlets
 
-from dozen.errors import DozenError
+from dozen.errors import DozenError, quoted
 from dozen.locales import _, language
 from dozen.pictures.chart_svg import STYLE as CHART_STYLE
 from dozen.pictures.markup import join, tag
@@ -32,6 +32,8 @@ class Table(anywidget.AnyWidget):
     _css = TABLE_STYLE + CHART_STYLE + _asset("table.css") + _asset("figures.css")
 
     shown = traitlets.Dict().tag(sync=True)
+    #: The id of the last event that has been dealt with. The browser worries about later ones.
+    heard = traitlets.Unicode().tag(sync=True)
     #: There is only a phone's width for charts.
     narrow = traitlets.Bool(False).tag(sync=True)
     #: Twelve cards in a row would be too small to tap.
@@ -42,14 +44,28 @@ class Table(anywidget.AnyWidget):
         self._draw = draw
         self._handle = handle
         self._serial = 0
+        self._topic = ""
+        self._latest = ("", "")
+        self._has_complained = False
         self.on_msg(lambda _widget, event, _buffers: self.receive(event))
         self.observe(lambda _change: self.refresh(), ["narrow", "cramped"])
 
     def receive(self, event: dict[str, Any]) -> None:
         """Act on an event, unless it was aimed at a picture that has since been replaced."""
-        if event.get("anytime") or event.get("serial") == self._serial:
-            key, text = str(event.get("key")), str(event.get("text", ""))
-            self.act(lambda: self._handle(key, text), key, quietly=bool(event.get("quiet")))
+        key, text = str(event.get("key")), str(event.get("text", ""))
+        is_repeat, self._latest = self._latest == (key, text), (key, text)
+        is_on_topic = event.get("topic", self._topic) == self._topic
+        # What was typed does not depend on the picture.
+        is_current = text or event.get("anytime") or event.get("serial") == self._serial
+        with self.hold_sync():
+            if is_on_topic and is_current:
+                # A keystroke gets a new page only to clear a complaint.
+                is_quiet = bool(event.get("quiet")) and not self._has_complained
+                self.act(lambda: self._handle(key, text), key, quietly=is_quiet)
+            elif text.strip() and not is_repeat:
+                message = _("The page had turned before {text} arrived, so it was not taken.")
+                self.refresh(message.format(text=quoted(text)))
+            self.heard = str(event.get("id", ""))
 
     def act(self, action: Callable[[], object], key: str = "", *, quietly: bool = False) -> None:
         """Do something and redraw. Jupyter would swallow an error, so it goes on the page."""
@@ -62,6 +78,7 @@ class Table(anywidget.AnyWidget):
                 self.refresh()
 
     def refresh(self, problem: str = "", key: str = "") -> None:
+        self._has_complained = bool(problem)
         try:
             page = self._draw()
             if problem:
@@ -76,6 +93,7 @@ class Table(anywidget.AnyWidget):
 
     def _show(self, page: Page) -> None:
         self._serial += 1
+        self._topic = page.topic
         wraps = self.narrow or self.cramped
         regions = {
             "header": join(page.header),
@@ -86,17 +104,19 @@ class Table(anywidget.AnyWidget):
             "footer": join(page.footer),
         }
         silence = _(
-            "No answer yet. If it stays so, reload the page; in JupyterLab, choose Run ▸ Run All "
-            "Cells."
+            "No answer yet, so what you entered last is not saved. If it stays so, copy any text "
+            "and reload the page; in JupyterLab, choose Run ▸ Run All Cells."
         )
         self.shown = {
             "serial": self._serial,
             "regions": {name: str(html) for name, html in regions.items()},
             "announcement": f"{page.news} {page.prompt}".strip(),
             "focus": page.focus,
+            "topic": page.topic,
             "tick": page.tick,
             "language": language(),
-            "silence": page.prompt if page.is_slow else silence,
+            "silence": "" if page.is_slow else silence,
+            "unheard": _("Still waiting:"),
         }
 
 

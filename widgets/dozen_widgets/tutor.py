@@ -39,9 +39,7 @@ class Tutor(Frame):
         self._finished = self._autosave.resume(decode_progress) or set()
 
         self._table = Table(self._draw, self._handle)
-        home = self._autosave.home
-        game_file = home and home.with_name(f"{home.stem}-game.dozen")
-        self.board = Board(Game(QUICK), save_as=game_file)
+        self.board = Board(Game(QUICK), save_as=self._autosave.beside("-game.dozen"))
         self.board.observe(lambda _change: self._table.act(self._check_game), "winner")
         first = self._stages[0]
         preview = still(Attempt(first).scene(), f"{first.lesson} {first.goal}")
@@ -52,7 +50,7 @@ class Tutor(Frame):
         self._table.refresh()
 
     def _finish(self, stage_id: str) -> None:
-        self._finished.add(stage_id)
+        self._finished |= {stage_id, *(self._autosave.catch_up(decode_progress) or ())}
         self._autosave.save(lambda: encode_progress(self._finished))
 
     def _check_game(self) -> None:
@@ -85,12 +83,11 @@ class Tutor(Frame):
             title, lesson = _("A quick game"), self._about_the_game()
         heading = _("{number}. {title}").format(number=self._index + 1, title=title)
         text = tag("div", tag("h3", heading), tag("p", lesson), class_="dozen-lesson")
-        note = self._autosave.note
         is_fresh = self._attempt is None or self._attempt.is_fresh
         return replace(
             page,
             header=[self._steps(), text],
-            footer=tag("p", note, class_="dozen-note") if note else None,
+            footer=self._autosave.notice(),
             news=f"{heading}. {lesson}" if is_fresh else page.news,
         )
 

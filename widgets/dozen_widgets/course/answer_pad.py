@@ -20,10 +20,10 @@ def _first_pick(question: Choice | Cells) -> str:
 
 
 class AnswerPad:
-    """`verb` is the text of the button that gives the response in."""
+    """`verb` is the text of the button that gives the response in. `draft` is on the pad now."""
 
     def __init__(self, question: Question, verb: str, response: str = "") -> None:
-        self.question, self._verb, self._draft = question, verb, response
+        self.question, self._verb, self.draft = question, verb, response
         self._picker = None
         if isinstance(question, Play):
             self._picker = Picker(Draft(question.position, question.dice))
@@ -32,14 +32,16 @@ class AnswerPad:
         """Returns the response, once the pupil gives one."""
         kind, _colon, detail = key.partition(":")
         if kind in ("typed", "check-typed", "essay"):
-            self._draft = text
+            self.draft = text
             return text
-        if kind == "option":
-            self._draft = detail
+        if kind == "draft":
+            self.draft = text
+        elif kind == "option":
+            self.draft = detail
         elif kind == "roll":
-            self._draft = as_cells(read_cells(self._draft) ^ read_cells(detail.replace(":", "-")))
+            self.draft = as_cells(read_cells(self.draft) ^ read_cells(detail.replace(":", "-")))
         elif kind == "check":
-            return self._draft
+            return self.draft
         elif self._picker:
             return self._play(self._picker, key)
         return None
@@ -76,7 +78,9 @@ class AnswerPad:
                 focus="back" if is_done else picker.focus,
             )
         if isinstance(question, Number):
-            field = text_field(_("Your answer"), "typed", _("your answer"))
+            field = text_field(
+                _("Your answer"), "typed", _("your answer"), live="draft", value=self.draft
+            )
             check = button(self._verb, "check-typed", primary=True, anytime=True, data_reads="")
             return replace(page, prompt=question.rounding, controls=[field, check], focus="typed")
         if isinstance(question, Choice | Cells):
@@ -86,19 +90,14 @@ class AnswerPad:
             return replace(
                 page, body=things, prompt=prompt, controls=[check], focus=_first_pick(question)
             )
-        body = text_area(_("Your answer"), "essay", self._draft)
-        return replace(
-            page,
-            body=body,
-            prompt=_("Write a sentence or two. It is saved as you type."),
-            focus="essay",
-        )
+        body = text_area(_("Your answer"), "essay", self.draft)
+        return replace(page, body=body, prompt=_("Write a sentence or two."), focus="essay")
 
     def _things_to_pick(self, question: Choice | Cells) -> Child:
         if isinstance(question, Cells):
-            return roll_grid(read_cells(self._draft), 6)
+            return roll_grid(read_cells(self.draft), 6)
         options = [
-            toggle(text, f"option:{key}", key == self._draft, text)
+            toggle(text, f"option:{key}", key == self.draft, text)
             for key, text in question.options.items()
         ]
         return tag("div", options, class_="dozen-options")

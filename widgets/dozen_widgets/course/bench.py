@@ -70,7 +70,7 @@ class Roll:
             )
             controls[:0] = [
                 field,
-                button(_("Undo a typed roll"), "mistyped", enabled=self._typed > 0),
+                button(_("Undo a typed roll"), "mistyped", enabled=self._typed > 0, anytime=True),
             ]
         latest = _("Keep going.") if trials else _("Nothing is counted yet.")
         if trials and experiment.takes_real_dice:

@@ -1,6 +1,5 @@
 """A whole lesson as one widget, so that cells cannot be run in a wrong order."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,15 +17,18 @@ from dozen.pictures.still import Display
 from dozen.storage import FilePath
 from dozen_widgets.autosave import Autosave
 from dozen_widgets.course.bench import Count, HandIn, Roll
+from dozen_widgets.course.door import Door, name_fields
 from dozen_widgets.course.steps import Practise, Predict, Step
 from dozen_widgets.course.ticket import Ticket
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, button, text_field
+from dozen_widgets.page import Page, button
 from dozen_widgets.table import Table
 from dozen_widgets.tutor import Tutor
 
 _ROLL = 1  # the place of the experiment among the steps
 _TUTOR_STAGES = 4
+_PAGE_TURNERS = {"begin", "afresh", "resume", "go", "next", "ticket", "another", "leave"}
+_PAGE_TURNERS |= {"names", "rename"}
 
 
 def _call_name(name: str, pupils: list[str]) -> str:
@@ -51,27 +53,17 @@ class Lesson(Frame):
         self._table.refresh()
 
     def _leave(self) -> None:
+        self._door = Door(self._lesson, self._folder)
         self._work: Work | None = None
+        self._is_renaming = False
         self._steps: list[Step] = []
         self._index = 0
         self._tutor: Tutor | None = None
         self._autosave = Autosave(None, MAX_BYTES)
 
-    def _earlier_work(self) -> dict[Path, Work]:
-        """Each pair's latest file for this lesson, the newest first."""
-        works = []
-        for path in (
-            self._folder.glob(f"lesson-{self._lesson.number}-*.json") if self._folder else ()
-        ):
-            with suppress(DozenError):  # a damaged file is left for the teacher
-                works.append((path, decode_work(storage.read_bytes(path, MAX_BYTES))))
-        works.sort(key=lambda found: found[1].saved)
-        latest = {(work.pair, *work.pupils): (path, work) for path, work in works}
-        return dict(sorted(latest.values(), key=lambda found: found[1].saved, reverse=True))
-
     def _sit_down(self, work: Work, path: Path | None) -> None:
         self._autosave = Autosave(path, MAX_BYTES)
-        self._work = work = self._autosave.resume(decode_work) or work
+        self._work = work = self._autosave.resume(decode_work, follow=False) or work
         self._steps = [
             Predict(work),
             Roll(work),
@@ -87,6 +79,7 @@ class Lesson(Frame):
         if index and not self._steps[0].is_done:
             raise DozenError(_("Commit to a prediction first."))
         self._index = min(index, len(self._steps) - 1)
+        self._is_renaming = False
         for step in self._steps:
             if isinstance(step, Ticket):
                 step.cover()
@@ -96,8 +89,7 @@ class Lesson(Frame):
 
     def _open_tutor(self, work: Work) -> Tutor:
         if self._tutor is None:
-            home = self._autosave.home
-            self._tutor = Tutor(stages=_TUTOR_STAGES, save_as=home and home.with_suffix(".txt"))
+            self._tutor = Tutor(stages=_TUTOR_STAGES, save_as=self._autosave.beside(".txt"))
             self._game = self._tutor.board.game
             self._earlier_rolls = max(len(work.trials) - self._game.turns, 0)
             self._tutor.board.observe(lambda _change: self._table.act(self._count_game), "turns")
@@ -115,46 +107,72 @@ class Lesson(Frame):
 
     def _handle(self, key: str, text: str) -> None:
         kind, _colon, detail = key.partition(":")
-        if kind in ("begin", "resume", "go", "next", "ticket", "another", "leave"):
+        if kind in _PAGE_TURNERS:
             self._table.reveal("table")  # a new page begins at its top
-        if kind == "leave":
+        if self._work is None:
+            if found := self._door.handle(key, text):
+                self._sit_down(*found)
+                if kind != "resume":
+                    self._save()
+        elif kind == "leave":
             self._leave()
             self._show_below()
-        elif self._work and kind in ("go", "next"):
+        elif kind in ("go", "next"):
             self._go_to(int(detail or self._index + 1))
-        elif self._work:
-            self._steps[self._index].handle(key, text)
+        elif kind == "names":
+            self._is_renaming = True
+        elif kind == "rename":
+            self._work.rename(text.split("\n"))
+            self._is_renaming = False
             self._save()
-        elif kind == "resume":
-            earlier = {work.file_name: (work, path) for path, work in self._earlier_work().items()}
-            self._sit_down(*earlier[detail])
-        elif kind == "begin":
-            work = Work.begin(self._lesson, text.split("\n"))
-            self._sit_down(work, self._folder and self._folder / work.file_name)
-            self._save()
+        else:
+            try:
+                self._steps[self._index].handle(key, text)
+            finally:  # a response that is refused is still somebody's typing
+                self._save()
 
     def _save(self) -> None:
         if work := self._work:
-            work.saved = datetime.now(UTC)
+            work.saved, note = datetime.now(UTC), self._autosave.note
             self._autosave.save(lambda: encode_work(work))
+            if self._autosave.note != note:
+                self._table.refresh()  # after a keystroke, nothing else would
 
     def _draw(self) -> Page:
         if self._work is None:
-            return self._door()
+            return self._door.page()
+        page = self._names_page(self._work) if self._is_renaming else self._step_page()
+        return replace(
+            page,
+            header=[self._nav(self._work), page.header],
+            footer=[self._autosave.notice(), page.footer],
+        )
+
+    def _step_page(self) -> Page:
         step = self._steps[self._index]
         page = step.page(self._table.narrow)
         is_last = isinstance(step, HandIn) or (isinstance(step, Ticket) and step.is_open)
-        onward = (
-            None
-            if is_last
-            else button(_("Next"), "next", primary=step.is_done, enabled=self._steps[0].is_done)
+        onward = button(
+            _("Next"), "next", primary=step.is_done, enabled=self._steps[0].is_done, anytime=True
         )
-        note = tag("p", self._autosave.note, class_="dozen-note") if self._autosave.note else None
         return replace(
             page,
-            header=[self._nav(self._work), tag("h3", step.title), page.header],
-            controls=[*page.controls, onward],
-            footer=[page.footer, note],
+            header=[tag("h3", step.title), page.header],
+            controls=[*page.controls, None if is_last else onward],
+            topic=f"{self._index} {page.topic}",
+        )
+
+    def _names_page(self, work: Work) -> Page:
+        return Page(
+            header=tag("h3", _("Correct a name")),
+            prompt=_("The work stays yours. Your teacher sees the old spelling too."),
+            controls=[
+                *name_fields(work.pupils, "rename"),
+                button(_("Correct"), "rename", primary=True, anytime=True, data_reads=""),
+                button(_("Cancel"), f"go:{self._index}"),
+            ],
+            focus="name:0",
+            topic="names",
         )
 
     def _nav(self, work: Work) -> Markup:
@@ -176,28 +194,7 @@ class Lesson(Frame):
                     data_done="" if step.is_done else None,
                 )
             )
-        names = tag("span", _(" & ").join(work.pupils))
-        return tag("nav", steps, names, class_="dozen-steps wide", aria_label=_("Steps"))
-
-    def _door(self) -> Page:
-        fields = [
-            text_field(label, f"name:{index}", label, enter="begin")
-            for index, label in enumerate([_("Your full name"), _("Your partner's full name")])
-        ]
-        returns = [
-            button(
-                _("Carry on as {names}").format(names=_(" & ").join(work.pupils)),
-                f"resume:{work.file_name}",
-            )
-            for work in self._earlier_work().values()
-        ]
-        return Page(
-            header=tag("h3", _("Who is here?")),
-            prompt=_("If you work alone, leave your partner's name empty."),
-            controls=[
-                *fields,
-                button(_("Begin"), "begin", primary=True, anytime=True, data_reads=""),
-            ],
-            footer=returns,
-            focus="name:0",
-        )
+        names = _(" & ").join(work.pupils)
+        label = _("{names}: correct a name").format(names=names)
+        steps.append(button(f"{names} ✎", "names", aria_label=label, title=_("Correct a name")))
+        return tag("nav", steps, class_="dozen-steps wide", aria_label=_("Steps"))

@@ -1,37 +1,58 @@
 """The teacher's view of the handed-in files."""
 
 from ipywidgets import FileUpload, Textarea
+from markupsafe import Markup
 
 from dozen import storage
-from dozen.course import marking
-from dozen.course.lesson import Lesson, Template
-from dozen.course.work import MAX_BYTES
+from dozen.course.inbox import Inbox
+from dozen.course.mark_sheet import MarkSheet, Row
+from dozen.course.marking import MAX_BYTES, Marks, checked_score, decode_marks, encode_marks
+from dozen.course.marks_csv import as_csv
+from dozen.course.work import Work
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
-from dozen.pictures.markup import Child, tag
-from dozen.pictures.tables import table
 from dozen.storage import FilePath
 from dozen_widgets import controls
 from dozen_widgets.autosave import Autosave
+from dozen_widgets.course import mark_tables, sorting_out
 from dozen_widgets.course.pool import lesson_picker
 from dozen_widgets.frame import Frame, said
-from dozen_widgets.page import Page, button, download, scrolling, toggle
+from dozen_widgets.page import Page, bar, button, download, problems
+from dozen_widgets.settings import merged_lines
 from dozen_widgets.table import Table
 
 
 class Markbook(Frame):
-    """Reads uploads, and the files in `folder`. The class list and the scores go to `save_as`."""
+    """Reads uploads, and the files in `folder`. Without a `number`, it opens on the newest work.
+
+    What the teacher enters goes to `save_as`, and the uploads to a folder beside it.
+    """
 
     def __init__(
-        self, number: int = 1, *, folder: FilePath | None = None, save_as: FilePath | None = None
+        self,
+        number: int | None = None,
+        *,
+        folder: FilePath | None = None,
+        save_as: FilePath | None = None,
     ) -> None:
-        self._folder = None if folder is None else storage.as_path(folder).absolute()
         self._autosave = Autosave(save_as, MAX_BYTES)
-        self._book = self._autosave.resume(marking.decode_marks) or marking.Markbook()
-        self._lesson = lesson_picker(number)
+        self._marks = self._autosave.resume(decode_marks) or Marks()
+        self._stray = self._autosave.stray()
+        self._uploads = self._autosave.beside("-uploads")
+        given = None if folder is None else storage.as_path(folder).absolute()
+        self._folders = list(filter(None, [given, self._uploads]))
+        self._inbox = Inbox()
+        self._read_folders()
+        #: The key of the row whose files are on show.
+        self._opened = ""
+
+        self._lesson = lesson_picker(1 if number is None else number)
+        if number is None:
+            self._turn_to_newest(self._inbox.works)
         self._upload = FileUpload(description=_("Add pupils' files"), multiple=True)
+        self._listed = self._marks.roster
         self._roster = Textarea(
-            "\n".join(self._book.roster),
+            "\n".join(self._listed),
             description=_("Class list"),
             placeholder=_("one name to a line"),
             style=controls.WHOLE_LABEL,
@@ -44,125 +65,152 @@ class Markbook(Frame):
         super().__init__(
             [form, self._table], said(_("Add the pupils' files, and see who answered what."))
         )
-        self._table.act(self._read_folder)
+        self._table.refresh()
 
-    def _read_folder(self) -> None:
-        for path in sorted(self._folder.rglob("*.json")) if self._folder else ():
-            try:
-                self._book.add(path.name, storage.read_bytes(path, MAX_BYTES))
-            except DozenError as error:
-                self._book.problems[path.name] = str(error)
+    def _sheet(self) -> MarkSheet:
+        lesson = self._lesson.value
+        return MarkSheet(lesson, self._inbox.entries(lesson.number), self._marks)
+
+    def _read_folders(self) -> None:
+        self._inbox.problems.clear()
+        for folder in self._folders:
+            self._inbox.read_folder(folder, but_for=[self._autosave.home, self._autosave.path])
+
+    def _turn_to_newest(self, works: list[Work]) -> None:
+        if works:
+            # By its place, since the language may have changed since the list was made.
+            self._lesson.index = max(works, key=lambda work: work.saved).lesson.number - 1
 
     def _take_uploads(self) -> None:
+        works = []
         for file in self._upload.value:
-            self._book.add(file["name"], bytes(file["content"]))
-        if self._book.works and not self._book.entries(self._lesson.value):
-            # By its place, since the language may have changed since the list was made.
-            self._lesson.index = self._book.works[-1].lesson.number - 1
+            name, data = file["name"], bytes(file["content"])
+            if work := self._inbox.add(name, data):
+                works.append(work)
+                self._keep_upload(name, work, data)
+        if all(work.lesson.number != self._lesson.value.number for work in works):
+            self._turn_to_newest(works)
+
+    def _keep_upload(self, name: str, work: Work, data: bytes) -> None:
+        if self._uploads is None:
+            self._save()  # which says that nothing is saved
+            return
+        stem = f"{work.file_name.removesuffix('.json')}-{storage.fingerprint(data)[:8]}"
+        try:
+            storage.write_bytes(self._uploads / f"{stem}.json", data)
+        except DozenError as error:
+            self._inbox.problems[name] = str(error)
 
     def _take_roster(self) -> None:
+        self._catch_up()
         names = (" ".join(line.split()) for line in self._roster.value.splitlines())
-        self._book.roster = list(filter(None, names))
+        before, self._listed = self._listed, list(filter(None, names))
+        self._marks.roster = merged_lines(before, self._listed, self._marks.roster)
         self._save()
+
+    def _catch_up(self) -> None:
+        if newer := self._autosave.catch_up(decode_marks):
+            self._marks = newer
+            self._read_folders()
 
     def _save(self) -> None:
-        self._autosave.save(lambda: marking.encode_marks(self._book))
+        self._autosave.save(lambda: encode_marks(self._marks))
 
     def _handle(self, key: str, _text: str) -> None:
-        if key == "reread":
-            self._read_folder()
-            return
-        _kind, score, name = key.split(":", 2)
-        for entry in self._book.entries(self._lesson.value):
-            if entry.name == name:
-                self._book.set_score(entry, int(score))
-        self._save()
+        self._catch_up()
+        kind, _colon, detail = key.partition(":")
+        if kind == "reread":
+            self._read_folders()
+        elif kind == "open":
+            self._opened = detail
+            self._table.reveal("table")
+        else:
+            self._decide(kind, detail)
+            self._save()
+        if self._listed != self._marks.roster:  # another tab has changed it
+            self._listed = self._marks.roster
+            self._roster.value = "\n".join(self._listed)
+
+    def _decide(self, kind: str, detail: str) -> None:
+        sheet, marks = self._sheet(), self._marks
+        if kind == "score":
+            score, _colon, row_key = detail.partition(":")
+            number = checked_score(int(score) if score.isdecimal() else score, sheet.lesson.number)
+            marks.set_score(_row(sheet, row_key).entry, number)
+        elif kind == "stray" and self._stray:
+            marks.add(decode_marks(storage.read_bytes(self._stray, MAX_BYTES)))
+            self._stray = None
+        elif kind == "match-likely":
+            for row, name in sheet.likely.items():
+                sheet.match(row, name)
+        elif kind == "match":
+            sheet.match(_row(sheet, self._opened), detail)
+        elif kind == "merge":
+            sheet.merge(_row(sheet, self._opened), into=_row(sheet, detail))
+            self._opened = detail
+        elif kind == "split":
+            sheet.split(_row(sheet, self._opened))
+            self._opened = ""
+        elif kind == "choose":
+            marks.chosen[_row(sheet, self._opened).key] = detail
+        elif kind == "remove":
+            marks.removed.append(detail)
+        elif kind == "restore":
+            marks.removed = [file for file in marks.removed if file != detail]
 
     def _draw(self) -> Page:
-        book, lesson = self._book, self._lesson.value
-        count = len(book.entries(lesson))
-        prompt = ngettext("{count} pupil has handed in.", "{count} pupils have handed in.", count)
-        export = download(_("Export CSV"), f"marks-lesson-{lesson.number}.csv", book.as_csv(lesson))
-        if not count and book.scores:
-            prompt = _("Your scores are kept. Add the pupils' files again to see them.")
+        sheet = self._sheet()
+        if row := next((row for row in sheet.rows if row.key == self._opened), None):
+            return sorting_out.pupil_page(sheet, row, self._autosave.notice())
+        unread = [f"{name}: {problem}" for name, problem in self._inbox.problems.items()]
+        reread = button(_("Read the folder again"), "reread", anytime=True)
         return Page(
-            header=[tag("p", note, class_="dozen-problem") for note in self._notes(lesson)],
-            prompt=prompt.format(count=count),
-            controls=[
-                button(_("Read the folder again"), "reread", anytime=True)
-                if self._folder
-                else None,
-                export if count else None,
+            header=[
+                self._autosave.notice(),
+                self._offer_stray(),
+                problems(unread),
+                sorting_out.queries(sheet),
             ],
-            footer=[self._marks(lesson), self._ideas(lesson), self._written(lesson)]
-            if count
-            else None,
+            prompt=self._summary(sheet),
+            controls=[reread if self._folders else None, *_exports(sheet)],
+            footer=[mark_tables.draw_marks(sheet), sorting_out.removed_files(sheet)],
         )
 
-    def _notes(self, lesson: Lesson) -> list[str]:
-        book = self._book
-        notes = [f"{name}: {problem}" for name, problem in book.problems.items()]
-        if missing := book.missing(lesson):
-            notes.append(_("Missing: {names}.").format(names="; ".join(missing)))
-        if absent := [entry.name for entry in book.entries(lesson) if not entry.has_ticket]:
-            notes.append(_("No exit ticket: {names}.").format(names="; ".join(absent)))
-        if shared := book.shared_names(lesson):
-            notes.append(
-                _("In more than one pair's file, of which the later counts: {names}.").format(
-                    names="; ".join(shared)
-                )
-            )
-        return [*notes, self._autosave.note] if self._autosave.note else notes
+    def _offer_stray(self) -> Markup | None:
+        if self._stray is None:
+            return None
+        text = _("{file} is newer than your marks, and may hold some of them.")
+        return bar(text.format(file=self._stray.name), button(_("Add its scores"), "stray"))
 
-    def _marks(self, lesson: Lesson) -> Child:
-        def cell(entry: marking.Entry, template: Template) -> str:
-            mark = entry.mark(template)
-            if mark.is_right_first or not mark.first:
-                return "✓" if mark.first else "–"
-            first = mark.first if len(mark.first) < 22 else mark.first[:20] + "…"
-            return f"✗ {first}" + (" → ✓" if mark.is_right_later else "")
+    def _summary(self, sheet: MarkSheet) -> str:
+        if count := len(sheet.rows):
+            text = ngettext("{count} pupil has handed in.", "{count} pupils have handed in.", count)
+            return text.format(count=count)
+        if others := sorted(
+            {work.lesson.number for work in self._inbox.works} - {sheet.lesson.number}
+        ):
+            text = _("There are no files for this lesson. These lessons have some: {numbers}.")
+            return text.format(numbers=", ".join(map(str, others)))
+        if self._marks.scores and not sheet.removed:
+            return _("Your scores are kept. Add the pupils' files again to see them.")
+        return _("Add the pupils' files, and see who answered what.")
 
-        checked, book = [*lesson.practice, *lesson.ticket[:-1]], self._book
-        rows = [
-            [
-                entry.name,
-                *(cell(entry, each) for each in checked),
-                "?" if book.score(entry) is None else book.score(entry),
-                f"{book.total(entry)} / {marking.out_of(lesson)}",
-            ]
-            for entry in book.entries(lesson)
-        ]
-        practice = range(1, len(lesson.practice) + 1)
-        headings = [_("First tries"), *practice, *marking.ticket_titles(lesson), _("Total")]
-        return scrolling(table(headings, rows).html, _("Marks"))
 
-    def _ideas(self, lesson: Lesson) -> Child:
-        rows = [[idea.in_words, count] for idea, count in self._book.misconceptions(lesson)]
-        title = _("Commonest misconceptions")
-        return scrolling(table([title, _("Pupils")], rows).html, title) if rows else None
+def _row(sheet: MarkSheet, key: str) -> Row:
+    for row in sheet.rows:
+        if row.key == key:
+            return row
+    raise DozenError(_("That row has changed meanwhile. Look again, and then choose."))
 
-    def _written(self, lesson: Lesson) -> Child:
-        book, question = self._book, marking.written_question(lesson)
-        answers = []
-        for entry in filter(book.written, book.entries(lesson)):
-            scores = [
-                toggle(
-                    n,
-                    f"score:{n}:{entry.name}",
-                    book.score(entry) == n,
-                    _("{name}: score {score}").format(name=entry.name, score=n),
-                )
-                for n in range(len(question.scheme) + 1)
-            ]
-            answers.append(tag("li", scores, tag("strong", f"{entry.name}: "), book.written(entry)))
-        scheme = [
-            tag("p", _("One mark: {point}").format(point=point), class_="dozen-note")
-            for point in question.scheme
-        ]
-        return tag(
-            "div",
-            tag("h3", _("Written answers")),
-            tag("p", question.text),
-            scheme,
-            tag("ol", answers, class_="dozen-slips"),
-        )
+
+def _exports(sheet: MarkSheet) -> list[Markup]:
+    if not sheet.rows:
+        return []
+    stem = f"marks-lesson-{sheet.lesson.number}"
+    for_excel, with_commas = (as_csv(sheet, for_excel=choice) for choice in (True, False))
+    return [
+        download(_("Export CSV"), f"{stem}.csv", for_excel),
+        download(
+            _("With commas, for other programs"), f"{stem}-commas.csv", with_commas, primary=False
+        ),
+    ]

@@ -66,7 +66,7 @@ class Practise:
     def _open_pad(self) -> AnswerPad:
         question, asking = self._work.current(self._template)
         if self._pad is None:
-            self._pad = AnswerPad(question, _("Check"), "".join(asking.tries[-1:]))
+            self._pad = AnswerPad(question, _("Check"), asking.draft or "".join(asking.tries[-1:]))
         return self._pad
 
     def handle(self, key: str, text: str) -> None:
@@ -74,15 +74,18 @@ class Practise:
         if key == "another":
             self._work.ask_afresh(self._template)
             self._pad = None
-        elif any(map(question.is_right, asking.tries)):
-            return
-        elif (response := self._open_pad().handle(key, text)) is not None:
-            question.is_right(response)  # an unreadable response is refused, and is no try
-            asking.tries.append(response[:MAX_RESPONSE])
+        elif not any(map(question.is_right, asking.tries)):
+            pad = self._open_pad()
+            response, asking.draft = pad.handle(key, text), pad.draft
+            if response is not None:
+                question.is_right(response)  # an unreadable response is refused, and is no try
+                asking.tries.append(response[:MAX_RESPONSE])
+                asking.draft = ""
 
     def page(self, narrow: bool) -> Page:
         question, asking = self._work.current(self._template)
-        page, tries = self._open_pad().page(), asking.tries
+        times_asked, tries = len(self._work.practice[self._template.id]), asking.tries
+        page = replace(self._open_pad().page(), topic=str(times_asked))
         if not tries:
             return page
         another = button(_("Another like it"), "another")

@@ -1,27 +1,42 @@
-"""One pupil's exit ticket. Nothing is marked here, so the partner learns nothing."""
+"""One pupil's exit ticket. Nothing is marked here, so the partner learns nothing.
+
+Anybody at the computer can say that they are its owner. So a secret word, if the pupil chose one,
+is needed to reopen it; and without one, what was answered at an earlier sitting stands, unseen.
+"""
 
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from dozen.course.questions import Written
-from dozen.course.work import Work
+from dozen.course.questions import Question, Written
+from dozen.course.work import MAX_RESPONSE, Work
+from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.pictures.markup import tag
 from dozen_widgets.course.answer_pad import AnswerPad
-from dozen_widgets.page import Page, button
+from dozen_widgets.page import Page, button, text_field
 
 
 class Ticket:
     def __init__(self, work: Work, pupil: int) -> None:
-        self.name = work.pupils[pupil]
-        self.title = _("Exit ticket for {name}").format(name=self.name)
         self._work, self._pupil, self._templates = work, pupil, work.lesson.ticket
+        self._questions: list[Question] = [template.ask() for template in self._templates]
+        answered = [] if pupil in work.locks else self._answered()
+        #: By question: the answers of an earlier sitting, where there is no secret word.
+        self._standing = {index: self._response(index) for index in answered}
         self.cover()
 
     def cover(self) -> None:
         """Hide the answers until their owner says that it is them."""
         self._open: tuple[int, AnswerPad] | None = None
+
+    @property
+    def name(self) -> str:
+        return self._work.pupils[self._pupil]
+
+    @property
+    def title(self) -> str:
+        return _("Exit ticket for {name}").format(name=self.name)
 
     @property
     def is_open(self) -> bool:
@@ -34,58 +49,119 @@ class Ticket:
     def _response(self, index: int) -> str:
         return self._work.ticket_response(self._pupil, index)
 
+    def _answered(self) -> list[int]:
+        questions = enumerate(self._questions)
+        return [index for index, each in questions if each.is_readable(self._response(index))]
+
     def _gaps(self) -> list[int]:
-        return [i for i in range(len(self._templates)) if not self._response(i).strip()]
+        return [index for index in range(len(self._questions)) if index not in self._answered()]
+
+    def _is_fixed(self, index: int) -> bool:
+        """A written answer that stands can still be added to."""
+        return index in self._standing and not isinstance(self._questions[index], Written)
+
+    def handle(self, key: str, text: str) -> None:
+        if self.is_done:
+            return
+        if not key.startswith("ticket:"):
+            self._answer(key, text)
+            return
+        if self._open is None:
+            self._admit(text)
+        elif text.strip():  # a number that cannot be read is refused before the page turns
+            self._answer("typed", text)
+        self._turn_to(int(key.removeprefix("ticket:")))
+
+    def _admit(self, word: str) -> None:
+        locks, check = self._work.locks, self._work.word_check(word)
+        if not self._answered():
+            locks.pop(self._pupil, None)
+            locks |= {self._pupil: check} if word.strip() else {}
+        elif locks.get(self._pupil, check) != check:
+            raise DozenError(
+                _("That is not the secret word. If it is forgotten, the answers count as they are.")
+            )
 
     def _turn_to(self, index: int) -> None:
         self.cover()
-        if self.is_done:
-            return
-        if index < len(self._templates):
-            question = self._templates[index].ask()
-            self._open = index, AnswerPad(question, _("Give answer"), self._response(index))
+        if index < len(self._questions):
+            shown = "" if index in self._standing else self._response(index)
+            self._open = index, AnswerPad(self._questions[index], _("Give answer"), shown)
         elif not self._gaps():
             self._work.finished.append(self._pupil)
 
-    def handle(self, key: str, text: str) -> None:
-        if key.startswith("ticket:"):
-            if self._open and text.strip():  # a number that was typed, but not given in
-                self.handle("typed", text)
-            self._turn_to(int(key.removeprefix("ticket:")))
-        elif self._open and (response := self._open[1].handle(key, text)) is not None:
-            index, pad = self._open
-            pad.question.is_right(response)  # an unreadable response is refused
-            self._work.answer_ticket(self._pupil, self._templates[index], response)
+    def _answer(self, key: str, text: str) -> None:
+        """Whatever is on the pad is the answer, given in or not."""
+        if self._open is None or self._is_fixed(self._open[0]):
+            return
+        index, pad = self._open
+        before, given = pad.draft, pad.handle(key, text)
+        if given is None and pad.draft == before:
+            return
+        parts = [self._standing.get(index, ""), pad.draft if given is None else given]
+        response = " ".join(filter(None, parts))
+        self._work.answer_ticket(self._pupil, self._templates[index], response)
+        if self._standing and self._pupil not in self._work.returned:
+            self._work.returned.append(self._pupil)
+        if len(response) > MAX_RESPONSE:
+            message = _("Only the first {most:,} characters are kept. Make your answer shorter.")
+            raise DozenError(message.format(most=MAX_RESPONSE))
+        if given is not None:
+            pad.question.is_right(given)  # says why, if it cannot be read
 
     def page(self, narrow: bool) -> Page:
         if self._open is None:
             return self._cover_page()
         index, pad = self._open
-        page, response = pad.page(), self._response(index)
-        is_last = isinstance(pad.question, Written)
+        is_last = index + 1 == len(self._questions)
 
         def turn(text: str, to: int, primary: bool = False) -> Markup:
             return button(text, f"ticket:{to}", primary=primary, anytime=True, data_reads="")
 
         back = turn(_("Back"), index - 1) if index else None
         onward = turn(_("Finish") if is_last else _("Next question"), index + 1, is_last)
-        page = replace(page, controls=[*page.controls, back, onward])
-        if is_last or not response:
+        page = self._question_page(index, pad)
+        return replace(page, controls=[*page.controls, back, onward], topic=str(index))
+
+    def _question_page(self, index: int, pad: AnswerPad) -> Page:
+        page, response = pad.page(), self._response(index)
+        if self._is_fixed(index):
+            stands = _("This was answered earlier. That answer counts, and is not shown.")
+            return Page(header=page.header, prompt=stands, focus=f"ticket:{index + 1}")
+        if index in self._standing:
+            adds = _("What was written earlier is kept, and is not shown. You may add to it.")
+            return replace(page, prompt=adds)
+        if isinstance(pad.question, Written) or not pad.question.is_readable(response):
             return page
-        given = _("Saved: {response}. You may change it until you finish.")
+        given = _("Your answer: {response}. You may change it until you finish.")
         given = given.format(response=pad.question.in_words(response))
         return replace(page, footer=tag("p", given, class_="dozen-help"), news=given)
 
     def _cover_page(self) -> Page:
         if self.is_done:
-            sealed = _("{name}, your answers are saved and sealed.").format(name=self.name)
+            sealed = _("{name}, your answers are sealed.").format(name=self.name)
             return Page(prompt=sealed, tone="good", focus="next")
-        gaps = self._gaps()
-        text, first = _("{name}, answer three questions by yourself."), min(gaps, default=0)
-        if 0 < len(gaps) < len(self._templates):
-            text = _("{name}, question {number} has no answer yet.")
+        gaps, is_fresh = self._gaps(), not self._answered()
+        first = min(gaps, default=0)
         key = f"ticket:{first}"
-        start = button(_("I am {name}").format(name=self.name), key, primary=True, anytime=True)
+        if is_fresh:
+            text = _("{name}, answer three questions by yourself.")
+        elif gaps:
+            text = _("{name}, question {number} has no answer yet.")
+        else:
+            text = _("{name}, your ticket is not sealed yet. Open it, and press Finish.")
+        is_locked = self._pupil in self._work.locks and not is_fresh
+        label = _("Your secret word") if is_locked else _("A secret word, if you like")
+        word = text_field(label, "word", label, enter=key, data_secret="")
+        name = _("I am {name}").format(name=self.name)
+        start = button(name, key, primary=True, anytime=True, data_reads="")
+        why = _(
+            "Make up a secret word, and nobody else can open your ticket. Without one, you cannot "
+            "see or change your answers after a reload."
+        )
         return Page(
-            prompt=text.format(name=self.name, number=first + 1), controls=[start], focus=key
+            prompt=text.format(name=self.name, number=first + 1),
+            controls=[word if is_fresh or is_locked else None, start],
+            footer=tag("p", why, class_="dozen-note") if is_fresh else None,
+            focus="word" if is_locked else key,
         )

@@ -1,0 +1,118 @@
+"""The first page of a lesson, where a pair begins, or carries on with its earlier work."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from dozen import storage
+from dozen.course.lesson import Lesson
+from dozen.course.names import bare_words, look_alike
+from dozen.course.work import MAX_BYTES, Work, decode_work
+from dozen.errors import DozenError
+from dozen.locales import _, moment
+from dozen.pictures.markup import tag
+from dozen_widgets.page import Page, button, problems, text_field
+
+
+def name_fields(names: Sequence[str], enter: str) -> list[Markup]:
+    labels = [_("Your full name"), _("Your partner's full name")]
+    return [
+        text_field(label, f"name:{index}", label, enter=enter, value=name)
+        for index, (label, name) in enumerate(zip(labels, names, strict=False))
+    ]
+
+
+class Door:
+    def __init__(self, lesson: Lesson, folder: Path | None) -> None:
+        self._lesson, self._folder = lesson, folder
+        #: New work, which waits while the pair is asked whether earlier work is theirs.
+        self._newcomer: Work | None = None
+        self._read_folder()
+
+    def _read_folder(self) -> None:
+        self._problems: list[str] = []
+        works: dict[Path, Work] = {}
+        for path in self._files():
+            try:
+                works[path] = decode_work(storage.read_bytes(path, MAX_BYTES))
+            except DozenError as error:
+                message = _("{file} could not be opened, and is left as it is ({problem})")
+                self._problems.append(message.format(file=path.name, problem=error))
+        newest_first = sorted(works.items(), key=lambda found: found[1].saved, reverse=True)
+        self._earlier = {
+            path: work
+            for path, work in newest_first
+            if work.lesson.number == self._lesson.number
+            and not any(other.supersedes(work) for other in works.values())
+        }
+
+    def _files(self) -> list[Path]:
+        try:
+            paths = storage.list_folder(self._folder) if self._folder else []
+        except DozenError as error:
+            self._problems.append(str(error))
+            return []
+        return [path for path in paths if path.match(f"lesson-{self._lesson.number}-*.json")]
+
+    def handle(self, key: str, text: str) -> tuple[Work, Path | None] | None:
+        """The work to sit down to and its file, once that is settled."""
+        self._read_folder()
+        for path, work in self._earlier.items():
+            if key == f"resume:{path.name}":
+                return work, path
+        if key == "begin":
+            self._newcomer = Work.begin(self._lesson, text.split("\n"))
+        elif key != "afresh":
+            self._newcomer = None
+        if self._newcomer is None or (key == "begin" and self._namesakes(self._newcomer)):
+            return None
+        return self._newcomer, self._folder and self._folder / self._newcomer.file_name
+
+    def _namesakes(self, newcomer: Work) -> dict[Path, Work]:
+        """Earlier work under these names, or under one of them alone."""
+
+        def are_among(few: Work, many: Work) -> bool:
+            others = list(map(bare_words, many.pupils))
+            return all(
+                any(look_alike(name, other) for other in others)
+                for name in map(bare_words, few.pupils)
+            )
+
+        return {
+            path: work
+            for path, work in self._earlier.items()
+            if are_among(work, newcomer) or are_among(newcomer, work)
+        }
+
+    def page(self) -> Page:
+        if self._newcomer and (namesakes := self._namesakes(self._newcomer)):
+            return Page(
+                header=tag("h3", _("Have you begun this lesson before?")),
+                body=_returns(namesakes),
+                prompt=_("There is work under names like yours. Carry on, if it is yours."),
+                controls=[
+                    button(_("Begin afresh"), "afresh", anytime=True),
+                    button(_("Cancel"), "back", anytime=True),
+                ],
+                focus=f"resume:{next(iter(namesakes)).name}",
+                topic="namesakes",
+            )
+        begin = button(_("Begin"), "begin", primary=True, anytime=True, data_reads="")
+        return Page(
+            header=tag("h3", _("Who is here?")),
+            prompt=_("If you work alone, leave your partner's name empty."),
+            controls=[*name_fields(["", ""], "begin"), begin],
+            footer=[_returns(self._earlier) if self._earlier else None, problems(self._problems)],
+            focus="name:0",
+            topic="door",
+        )
+
+
+def _returns(works: dict[Path, Work]) -> Markup:
+    def way_back(path: Path, work: Work) -> Markup:
+        text = _("Carry on as {names}").format(names=_(" & ").join(work.pupils))
+        about = tag("span", f"{moment(work.saved)} · {work.progress}", class_="dozen-note")
+        return tag("li", button(text, f"resume:{path.name}", anytime=True), about)
+
+    return tag("ol", [way_back(*found) for found in works.items()], class_="dozen-slips")
