@@ -82,13 +82,13 @@ def test_text_stays_in_its_own_box_and_a_dead_kernel_is_noticed(lab):
 
 def test_a_stock_field_notices_too(lab):
     lab.run("interrupted.ipynb", IMPORTS + "ClassPool(6, save_as='saved/class.json')")
-    lab.field("Codes").fill("5")
-    lab.expect_prompt("1 pair, 1 results")
+    lab.field("Codes").fill("2 5")
+    lab.expect_prompt("1 pair, 2 results")
     with stalled(lab):
         lab.field("Codes").press_sequentially(" 15\n7")
         expect(alarm(lab)).to_contain_text("is not saved")
-    lab.expect_prompt("2 pairs, 3 results")
+    lab.expect_prompt("2 pairs, 4 results")
     expect(alarm(lab)).to_be_empty()
     lab.stop_kernels()
     lab.run("interrupted.ipynb")
-    expect(lab.field("Codes")).to_have_value("5 15\n7")
+    expect(lab.field("Codes")).to_have_value("2 5 15\n7")

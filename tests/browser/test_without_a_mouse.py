@@ -26,7 +26,8 @@ def hand(request, browser, server):
     is_touch = request.param == "touch"
     context = browser.new_context(viewport=TABLET if is_touch else LAPTOP, has_touch=is_touch)
     lab = Lab(context.new_page(), *server)
-    shutil.rmtree(lab.folder / "saved", ignore_errors=True)
+    for saved in list(lab.folder.rglob("saved")):
+        shutil.rmtree(saved)
     yield Finger(lab) if is_touch else Keyboard(lab)
     lab.stop_kernels()
     context.close()

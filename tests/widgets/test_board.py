@@ -76,6 +76,7 @@ def test_a_mistyped_roll_is_explained_and_can_be_mended():
     user.type_roll("3 5")
     user.type_roll("3 6")
     assert board.game.dice == (3, 6)
+    assert user.prompt.endswith("This roll replaces 3 and 5.")
 
 
 def test_stale_clicks_do_nothing():
@@ -216,6 +217,10 @@ def test_the_game_goes_on_when_it_cannot_be_saved(tmp_path):
     user.click(centre(7))
     assert board.game.turns == 1
     assert "Cannot save" in user.text("footer")
+    user.click("New game")
+    board._new_game.start.click()
+    user.click("New game")
+    assert (board.game.turns, board._new_game.earlier.value.open().turns) == (0, 1)
 
 
 def test_a_new_game_keeps_the_old_one_which_can_be_opened_again(tmp_path):

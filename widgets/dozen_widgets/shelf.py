@@ -1,5 +1,7 @@
-"""A board's earlier games: the files beside its own or, if it has none, copies in memory."""
+"""A board's earlier games: the files beside its own or, failing that, copies in memory."""
 
+import time
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -41,7 +43,7 @@ def _title(earlier: EarlierGame, _language: str) -> str:
         state = _("turn {number}, closed {scores}").format(number=game.turns + 1, scores=scores)
     else:
         state = _("won by {name}").format(name=names[position.winner])
-    return " · ".join(filter(None, [", ".join(names), when, state, earlier.name]))
+    return " · ".join([", ".join(names), when, state, earlier.name])
 
 
 class Shelf:
@@ -51,24 +53,24 @@ class Shelf:
 
     def games(self) -> list[EarlierGame]:
         """The newest first."""
-        own = self._autosave.path
-        files = storage.list_folder(own.parent) if own else []
-        saved = [
-            EarlierGame(storage.changed_at(file) or 0, file.name, file)
-            for file in files
-            if own and file.suffix == own.suffix and file != own and file.is_file()
-        ]
-        return sorted([*saved, *self._unsaved], key=lambda game: game.changed, reverse=True)
+        games = list(self._unsaved)
+        if own := self._autosave.path:
+            with suppress(DozenError):  # the board says what is wrong with its folder
+                for file in storage.list_folder(own.parent):
+                    if file.suffix == own.suffix and file != own:
+                        games.append(EarlierGame(storage.changed_at(file) or 0, file.name, file))
+        return sorted(games, key=lambda game: game.changed, reverse=True)
 
     def put(self, game: Game) -> None:
         """Keep a copy of a game that is about to be replaced, unless there is one."""
-        data, home = encode_game(game), self._autosave.home
+        data = encode_game(game)
         if any(_holds(earlier.source, data) for earlier in self.games()):
             return
-        if home:
-            storage.write_bytes(storage.free_name(home), data)
-        else:
-            self._unsaved.append(EarlierGame(datetime.now().timestamp(), "", data))
+        if home := self._autosave.home:
+            with suppress(DozenError):
+                storage.write_bytes(storage.free_name(home), data)
+                return
+        self._unsaved.append(EarlierGame(time.time(), _("not saved"), data))
 
 
 def _holds(source: Path | bytes, data: bytes) -> bool:

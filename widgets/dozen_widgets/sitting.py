@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from dozen.engine.dice import parse_dice
+from dozen.engine.dice import Dice, parse_dice
 from dozen.engine.draft import Draft
 from dozen.engine.move import Move
 from dozen.engine.refusals import refusal
@@ -27,6 +27,7 @@ class Sitting:
         self.uses_real_dice = uses_real_dice
         self._news = ""
         self._wants_hint = False
+        self._replaced: Dice | None = None
         self._shown = (self.game.position, self.game.dice)
 
     @property
@@ -53,6 +54,7 @@ class Sitting:
 
     def handle(self, key: str, text: str) -> None:
         self._wants_hint = key == "hint"
+        self._replaced = None
         if key == "dice" and not self._may_type:
             message = _("The roll {text} was not taken, because none is due now.")
             raise DozenError(message.format(text=quoted(text)))
@@ -94,8 +96,11 @@ class Sitting:
     def _take_turn(self, key: str, text: str) -> None:
         picker = self.picker
         if key in ("roll", "dice"):
-            self.uses_real_dice = key == "dice"
-            self.game.roll(parse_dice(text, self.game.rules.sides) if key == "dice" else None)
+            self.uses_real_dice, before = key == "dice", self.game.dice
+            dice = self.game.roll(
+                parse_dice(text, self.game.rules.sides) if key == "dice" else None
+            )
+            self._replaced = None if dice == before else before
         elif picker is None:
             raise refusal("not_rolled")
         elif key == "pass":
@@ -121,6 +126,9 @@ class Sitting:
         self._shown = (self.game.position, self.game.dice)
         is_over = self.game.position.winner is not None
         prompt, ranking = self._prompt(), None
+        if self._replaced:
+            x, y = self._replaced
+            prompt += " " + _("This roll replaces {x} and {y}.").format(x=x, y=y)
         if self._wants_hint and self.game.dice:
             prompt, ranking = hint(self.game.position, self.game.dice, self.names)
         return Page(

@@ -104,8 +104,8 @@ class Table(anywidget.AnyWidget):
             "footer": join(page.footer),
         }
         silence = _(
-            "No answer yet, so what you entered last is not saved. If it stays so, copy any text "
-            "and reload the page; in JupyterLab, choose Run ▸ Run All Cells."
+            "The page is not responding, so what you entered last is not saved. If it stays so, "
+            "copy any text and reload the page; in JupyterLab, choose Run ▸ Run All Cells."
         )
         self.shown = {
             "serial": self._serial,

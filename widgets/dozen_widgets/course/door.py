@@ -89,7 +89,7 @@ class Door:
         if self._newcomer and (namesakes := self._namesakes(self._newcomer)):
             return Page(
                 header=tag("h3", _("Have you begun this lesson before?")),
-                body=_returns(namesakes),
+                body=_returns(namesakes, primary=True),
                 prompt=_("There is work under names like yours. Carry on, if it is yours."),
                 controls=[
                     button(_("Begin afresh"), "afresh", anytime=True),
@@ -109,10 +109,10 @@ class Door:
         )
 
 
-def _returns(works: dict[Path, Work]) -> Markup:
+def _returns(works: dict[Path, Work], *, primary: bool = False) -> Markup:
     def way_back(path: Path, work: Work) -> Markup:
         text = _("Carry on as {names}").format(names=_(" & ").join(work.pupils))
         about = tag("span", f"{moment(work.saved)} · {work.progress}", class_="dozen-note")
-        return tag("li", button(text, f"resume:{path.name}", anytime=True), about)
+        return tag("li", button(text, f"resume:{path.name}", primary=primary, anytime=True), about)
 
     return tag("ol", [way_back(*found) for found in works.items()], class_="dozen-slips")

@@ -24,10 +24,12 @@ def queries(sheet: MarkSheet) -> Child:
         _("More than one file, of which the fullest counts:"): list(
             filter(sheet.is_undecided, rows)
         ),
-        _("Not on the class list:"): [row for row in sheet.unlisted if row not in sheet.likely],
+        _("Not on the class list:"): [
+            row for row in sheet.unlisted if row not in sheet.likely and not sheet.has_namesake(row)
+        ],
         _("Name corrected, or ticket added to later:"): [r for r in rows if _changes(r.entry)],
     }
-    return [
+    notes = [
         problems(text.format(names="; ".join(names)) for text, names in named.items() if names),
         _likely_matches(sheet),
         [
@@ -36,6 +38,7 @@ def queries(sheet: MarkSheet) -> Child:
             if found
         ],
     ]
+    return tag("div", notes, class_="dozen-queries")
 
 
 def _likely_matches(sheet: MarkSheet) -> Child:
