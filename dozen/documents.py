@@ -21,6 +21,7 @@ def read_document(data: bytes, title: str, latest: int) -> dict[str, Any]:
     """A file of this kind, in any format up to the `latest`."""
     with refusing_damage():
         document = json.loads(decode(data))
+        json.dumps(document, ensure_ascii=False).encode()  # half a character could not be shown
     if not isinstance(document, dict) or document.get("title") != title:
         raise DozenError(_("This is not a file of the kind '{title}'.").format(title=title))
     if document.get("format") not in range(1, latest + 1):

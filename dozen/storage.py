@@ -38,6 +38,11 @@ def _spellable(name: str) -> str:
     return name
 
 
+def legible(name: str) -> str:
+    """A file's name as text, even where the locale's encoding could not read it."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def read_bytes(path: FilePath, limit: int) -> bytes:
     file = as_path(path)
     try:

@@ -47,7 +47,7 @@ class Inbox:
         waiting = [top]
         while waiting:
             path = waiting.pop()
-            name = path.relative_to(top).as_posix() if path != top else top.name
+            name = storage.legible(path.relative_to(top).as_posix() if path != top else top.name)
             try:
                 if path == top or (os.path.isdir(path) and not path.is_symlink()):  # noqa: PTH112 - never raises
                     waiting += reversed(storage.list_folder(path))

@@ -112,6 +112,7 @@ def test_format_1_opens_whole_however_it_was_saved():
         ('"face": ', '"face": 100000'),
         ('"12/36"', "12"),
         ('"pupils": [', '"pupils": [7,'),
+        ('"12/36"', '"\\ud800"'),
         ("{", "["),
     ],
 )

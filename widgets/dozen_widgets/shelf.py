@@ -58,7 +58,8 @@ class Shelf:
             with suppress(DozenError):  # the board says what is wrong with its folder
                 for file in storage.list_folder(own.parent):
                     if file.suffix == own.suffix and file != own:
-                        games.append(EarlierGame(storage.changed_at(file) or 0, file.name, file))
+                        name = storage.legible(file.name)
+                        games.append(EarlierGame(storage.changed_at(file) or 0, name, file))
         return sorted(games, key=lambda game: game.changed, reverse=True)
 
     def put(self, game: Game) -> None:

@@ -38,7 +38,9 @@ class Door:
                 works[path] = decode_work(storage.read_bytes(path, MAX_BYTES))
             except DozenError as error:
                 message = _("{file} could not be opened, and is left as it is ({problem})")
-                self._problems.append(message.format(file=path.name, problem=error))
+                self._problems.append(
+                    message.format(file=storage.legible(path.name), problem=error)
+                )
         newest_first = sorted(works.items(), key=lambda found: found[1].saved, reverse=True)
         self._earlier = {
             path: work
@@ -59,7 +61,7 @@ class Door:
         """The work to sit down to and its file, once that is settled."""
         self._read_folder()
         for path, work in self._earlier.items():
-            if key == f"resume:{path.name}":
+            if key == _key(path):
                 return work, path
         if key == "begin":
             self._newcomer = Work.begin(self._lesson, text.split("\n"))
@@ -95,7 +97,7 @@ class Door:
                     button(_("Begin afresh"), "afresh", anytime=True),
                     button(_("Cancel"), "back", anytime=True),
                 ],
-                focus=f"resume:{next(iter(namesakes)).name}",
+                focus=_key(next(iter(namesakes))),
                 topic="namesakes",
             )
         begin = button(_("Begin"), "begin", primary=True, anytime=True, data_reads="")
@@ -109,10 +111,14 @@ class Door:
         )
 
 
+def _key(path: Path) -> str:
+    return f"resume:{storage.legible(path.name)}"
+
+
 def _returns(works: dict[Path, Work], *, primary: bool = False) -> Markup:
     def way_back(path: Path, work: Work) -> Markup:
         text = _("Carry on as {names}").format(names=_(" & ").join(work.pupils))
         about = tag("span", f"{moment(work.saved)} · {work.progress}", class_="dozen-note")
-        return tag("li", button(text, f"resume:{path.name}", primary=primary, anytime=True), about)
+        return tag("li", button(text, _key(path), primary=primary, anytime=True), about)
 
     return tag("ol", [way_back(*found) for found in works.items()], class_="dozen-slips")
