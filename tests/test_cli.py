@@ -1,5 +1,4 @@
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +6,8 @@ from pathlib import Path
 import pytest
 from jupyter_server import serverapp
 
+import dozen
+import dozen_widgets
 from dozen import DozenError, cli
 from dozen.launcher import lab, workspace
 from dozen.launcher.options import sort_arguments
@@ -113,6 +114,7 @@ read_rolls("Мой класс/data/wolf.csv")
 Lesson(3, save_in="Мой класс")._table.receive({"key": "begin", "text": "Аня", "anytime": True})
 assert "Аня" in str(Lesson(3, save_in="Мой класс")._table.shown)
 assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
+open("decoy.txt", "w").close()
 """
     strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]
     # Python itself must be able to spell the folders from which it imports.
@@ -127,7 +129,14 @@ assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
         encoding="ascii",
     )
     assert run.returncode == 0, run.stderr
-    assert not re.search(r"[/\\]dozen(_widgets)?[/\\]\S+ EncodingWarning", run.stderr), run.stderr
+    ours = [Path(package.__file__).parent for package in (dozen, dozen_widgets)]
+    # As the child's terminal spells them.
+    prefixes = tuple(
+        f"{path}{os.sep}".encode("ascii", "backslashreplace").decode() for path in ours
+    )
+    warnings = [line for line in run.stderr.splitlines() if ": EncodingWarning" in line]
+    assert any("work.py" in line for line in warnings), "Python did not object to the decoy"
+    assert [line for line in warnings if line.startswith(prefixes)] == []
 
 
 def test_none_of_jupyters_options_is_taken_for_a_slip():
