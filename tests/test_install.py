@@ -46,4 +46,5 @@ def test_dozen_serves_its_notebooks_on_localhost_behind_a_token(source, tmp_path
         token = re.search(r"http://localhost:\d+/lab/tree/00-start-here.ipynb\?token=(\w+)", log)[1]
         with fetch(f"{address}/api/contents?token={token}") as answer:
             served = {entry["name"] for entry in json.load(answer)["content"]}
+    assert "dozen.launcher.extension | extension was successfully loaded" in log
     assert served >= {path.name for path in ROOT.glob("notebooks/*.ipynb")}

@@ -16,7 +16,6 @@ def start_lab(folder: Path, options: Sequence[str]) -> None:
     """Serve the folder until Ctrl+C. Jupyter's defaults hold: localhost only, with a token."""
     defaults: dict[str, object] = {
         "--LabApp.default_url": f"/lab/tree/{first_notebook()}",
-        "--ServerApp.contents_manager_class": "dozen.launcher.contents.StillPictures",
         # Uploads reach a widget in one message, and by default one over 10 MB is dropped unseen.
         "--ServerApp.tornado_settings": {"websocket_max_message_size": 200_000_000},
     }
