@@ -52,19 +52,27 @@ def serving(
 ) -> Iterator[str]:
     """Run `dozen`, and yield its address. Jupyter's own files stay under `home`."""
     port = free_port()
-    private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    environment = {**os.environ, **{name: str(home / name) for name in private}}
-    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True, exist_ok=True)
-    (settings / "notification.jupyterlab-settings").write_bytes(b'{"fetchNews": "false"}')
-    arguments = [*command, str(folder), "--port", str(port), *QUIET, *options]
-    with (home / "server.log").open("wb") as log:
-        server = subprocess.Popen(arguments, env=environment, cwd=home, stdout=log, stderr=log)
-    try:
+    with running(home, [*command, str(folder), "--port", str(port), *QUIET, *options]) as server:
         address = f"http://127.0.0.1:{port}"
         if not _comes_up(address, server):
             raise RuntimeError((home / "server.log").read_text("utf-8", errors="replace"))
         yield address
+
+
+@contextmanager
+def running(
+    home: Path, command: Sequence[str], **variables: str
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Run a server in `home`, which gets Jupyter's own files and `server.log`."""
+    private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    environment = {**os.environ, **{name: str(home / name) for name in private}, **variables}
+    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_bytes(b'{"fetchNews": "false"}')
+    with (home / "server.log").open("wb") as log:
+        server = subprocess.Popen(command, env=environment, cwd=home, stdout=log, stderr=log)
+    try:
+        yield server
     finally:
         server.terminate()
         server.wait(30)

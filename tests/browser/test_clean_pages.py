@@ -1,33 +1,15 @@
 """`dozen play` and `dozen lesson`, which Voilà serves."""
 
-import sys
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import expect
 
 from dozen import Game
 from dozen.course.work import decode_work
-from scripts.lab import LAPTOP, TOKEN, Lab, serving
+from dozen.language import speaking
 from tests.browser.axe import violations
+from tests.browser.newcomer import eventually, typing
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def start(browser, tmp_path):
-    """Runs `dozen` with some words, and opens its page."""
-    with ExitStack() as stack:
-
-        def start(*words):
-            command, folder = [sys.executable, "-m", "dozen", *words], tmp_path / "Мой класс"
-            address = stack.enter_context(serving(tmp_path, folder, command, [f"--token={TOKEN}"]))
-            page = stack.enter_context(browser.new_context(viewport=LAPTOP)).new_page()
-            page.goto(f"{address}/?token={TOKEN}")
-            page.locator("[data-serial]").wait_for(timeout=90_000)
-            return Lab(page, address, folder)
-
-        yield start
 
 
 def assert_is_clean(page):
@@ -36,29 +18,49 @@ def assert_is_clean(page):
     assert violations(page, "body") == []
 
 
-def test_the_board_is_played_and_goes_on_after_a_reload(start):
-    lab = start("play")
-    assert_is_clean(lab.page)
-    lab.page.get_by_label("Real dice").fill("3 4")
-    lab.press("Enter")
-    lab.click("7, open, in the centre")
-    assert str(Game.load(lab.folder / "saved/my-game.dozen").history[0].move) == "take 7"
+def test_the_board_is_played_and_goes_on_after_a_reload(browser, tmp_path):
+    with typing("dozen play", browser, tmp_path) as user:
+        user.wait_for_widget()
+        assert_is_clean(user.page)
+        user.take_the_seven()
+        assert str(Game.load(user.folder / "saved/my-game.dozen").history[0].move) == "take 7"
 
-    lab.page.reload()
-    expect(lab.page.get_by_text("This is the game that you saved")).to_be_visible(timeout=90_000)
+        user.reload_clean_page()
+        expect(user.page.get_by_text("This is the game that you saved")).to_be_visible()
+        for form in ("New game", "Options"):
+            user.click(form)
+            for field in map(user.field, ["Name A", "A is played by"]):
+                expect(field).to_have_css("border-top-style", "solid")
+                expect(field).to_have_css("border-top-width", "1px")
+            label = user.page.get_by_text("Name A").locator("visible=true")
+            assert "sans-serif" in label.evaluate("label => getComputedStyle(label).fontFamily")
+
+        user.page.close(run_before_unload=True)
+        eventually(lambda: not user.kernels())
 
 
-def test_a_lesson_is_taken_in_russian(start):
-    lab = start("lesson", "3", "--lang", "ru")
-    assert lab.page.get_attribute("html", "lang") == "ru"
-    expect(lab.page.get_by_role("heading", level=1)).to_contain_text("Урок 3")
-    assert_is_clean(lab.page)
-    lab.field("Ваши имя и фамилия").fill("Аня Ли")
-    lab.press("Enter")
-    for name in ("Карта 7", "Подтвердить", "Дальше", "Бросить 36 раз", "Сдать"):
-        lab.click(name)
-    with lab.page.expect_download() as download:
-        lab.page.get_by_role("link", name="Скачать файл с работой").click()
-    handed_in = download.value.path().read_bytes()
-    assert decode_work(handed_in).pupils == ["Аня Ли"]
-    assert [file.read_bytes() for file in lab.folder.glob("lessons/saved/*")] == [handed_in]
+def test_a_lesson_is_taken_in_russian(browser, tmp_path):
+    with typing("dozen lesson 3 --lang ru", browser, tmp_path) as user, speaking("ru"):
+        user.wait_for_widget()
+        assert user.page.get_attribute("html", "lang") == "ru"
+        expect(user.page.get_by_role("heading", level=1)).to_contain_text("Урок 3")
+        assert_is_clean(user.page)
+        user.begin_lesson(3)
+        for name in ("Бросить 36 раз", "Сдать"):
+            user.click(name)
+        with user.page.expect_download() as download:
+            user.page.get_by_role("link", name="Скачать файл с работой").click()
+        handed_in = download.value.path().read_bytes()
+        assert decode_work(handed_in).pupils == ["Аня Ли"]
+        assert [file.read_bytes() for file in user.folder.glob("lessons/saved/*")] == [handed_in]
+
+
+@pytest.mark.parametrize("line", ["dozen lesson 1", "dozen play --tutor --token=a+b"])
+def test_the_address_in_the_terminal_works_as_printed(line, browser, tmp_path):
+    with typing(line, browser, tmp_path) as user:
+        user.wait_for_widget()
+        user.page.context.clear_cookies()
+        user.page.goto(user.address.partition("?")[0])
+        expect(user.page.get_by_text("Password or token")).to_be_visible()
+        user.page.goto(user.address)
+        user.wait_for_widget()
