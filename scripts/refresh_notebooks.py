@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from dozen.launcher.workspace import shipped_notebooks
 from dozen.pictures.still import WIDGET_VIEW
 from scripts.teacher_pages import write_teacher_pages
+from scripts.translated_notebooks import write_translations
 
 
 def refresh(path: Path) -> None:
@@ -31,6 +32,7 @@ def refresh(path: Path) -> None:
 def main() -> None:
     if not sys.argv[1:]:
         write_teacher_pages()
+        write_translations()
     everything = sorted(shipped_notebooks().rglob("*.ipynb"))
     for path in map(Path, sys.argv[1:] or everything):
         if ".ipynb_checkpoints" not in path.parts:

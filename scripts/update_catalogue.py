@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from dozen.locales import FOLDER
+from scripts.translated_notebooks import paragraphs
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = FOLDER / "dozen.pot"
@@ -27,6 +28,8 @@ def extract() -> Catalog:
         for file, _line, message, comments, context in found:
             place = Path(package, file).as_posix()
             catalogue.add(message, None, [(place, 0)], auto_comments=comments, context=context)
+    for name, paragraph in paragraphs():
+        catalogue.add(paragraph, None, [(f"notebooks/{name}", 0)])
     return catalogue
 
 

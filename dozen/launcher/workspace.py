@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import os
 from pathlib import Path
 
 from dozen import storage
+from dozen.launcher.folders import prepare_folder
 from dozen.locales import language
 
 #: Lists the hash of each notebook as it was copied, which tells an old copy from a changed one.
@@ -35,21 +37,19 @@ def first_notebook() -> str:
 
 def copy_notebooks(folder: Path, *, for_a_pupil: bool = False) -> list[str]:
     """Add missing notebooks and update untouched ones. Returns changed ones that are outdated."""
-    storage.make_folder(folder)
-    source = shipped_notebooks()
-    if folder.resolve() == source.resolve():
+    prepare_folder(folder)
+    if folder.resolve() == shipped_notebooks().resolve():
         return []
     known = _read_manifest(folder)
     copied = dict(known)
     outdated = []
-    for notebook in sorted([*source.rglob("*.ipynb"), *source.glob("data/*.csv")]):
-        name = notebook.relative_to(source).as_posix()
-        if ".ipynb_checkpoints" in name or (for_a_pupil and name.startswith(f"{TEACHER}/")):
+    for name, content in _shipped_files().items():
+        if for_a_pupil and TEACHER in name.split("/"):
             continue
-        copy, latest = folder / name, _fingerprint(notebook)
-        current = _fingerprint(copy) if copy.exists() else None
+        copy, latest = folder / name, hashlib.sha256(content).hexdigest()
+        current = _fingerprint(copy) if os.path.lexists(copy) else None
         if current is None or current == copied.get(name) != latest:
-            storage.write_bytes(copy, notebook.read_bytes())
+            storage.write_bytes(copy, content)
             copied[name] = latest
         elif current == latest:
             copied[name] = latest
@@ -58,6 +58,28 @@ def copy_notebooks(folder: Path, *, for_a_pupil: bool = False) -> list[str]:
     if copied != known:
         storage.write_bytes(folder / MANIFEST, json.dumps(copied, indent=1).encode())
     return outdated
+
+
+def way_back(name: str) -> str:
+    """From the translation of a notebook such as `lessons/x.ipynb` to the original's folder.
+
+    A translation's paths begin with this, so that both save their work in the same place.
+    """
+    return f"../../{name.partition('/')[0]}/"
+
+
+def _shipped_files() -> dict[str, bytes]:
+    """By name. In a subfolder, the current language's translation stands in for the English."""
+    source = shipped_notebooks()
+    files = {
+        path.relative_to(source).as_posix(): path.read_bytes()
+        for path in sorted([*source.rglob("*.ipynb"), *source.glob("data/*.csv")])
+        if ".ipynb_checkpoints" not in path.relative_to(source).parts
+    }
+    for name in files:
+        if "/" in name and (translation := files.get(f"{language()}/{name}")):
+            files[name] = translation.replace(way_back(name).encode(), b"")
+    return files
 
 
 def _fingerprint(file: Path) -> str:

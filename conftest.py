@@ -1,0 +1,3 @@
+# Generated from the English notebooks, which nbval runs. tests/test_translated_notebooks.py checks
+# these without the cost of a kernel for each.
+collect_ignore_glob = ["notebooks/*/*/*.ipynb"]
