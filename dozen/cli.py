@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import metadata
@@ -12,7 +13,9 @@ from dozen.course.lessons import lessons
 from dozen.errors import DozenError, quoted, whole_number
 from dozen.language import set_language
 from dozen.launcher import pages
+from dozen.launcher.folders import prepare_folder
 from dozen.launcher.options import sort_arguments
+from dozen.launcher.shells import as_typed
 from dozen.launcher.typos import check_command, check_options, no_such_option
 from dozen.launcher.workspace import TEACHER, copy_notebooks
 from dozen.locales import _, languages
@@ -79,7 +82,7 @@ def open_kit(arguments: list[str]) -> None:
     for name in copy_notebooks(folder, for_a_pupil=for_a_pupil):
         message = _("Kept your {file}. To get the newer one, rename or delete yours.")
         print(message.format(file=name))
-    if for_a_pupil and (folder / TEACHER).exists():
+    if for_a_pupil and os.path.lexists(folder / TEACHER):
         print(_("This folder already has the teacher's pages. Give pupils another one."))
     if only_copies:
         print(_("The notebooks are in {folder}.").format(folder=folder))
@@ -108,7 +111,7 @@ def _show(page: pages.CleanPage, arguments: list[str]) -> None:
     words, options = sort_arguments(arguments, projector.FLAGS)
     check_options(options)
     folder = one_folder(words)
-    storage.make_folder(folder)
+    prepare_folder(folder)
     message = _("Work is saved in {folder}. Press Ctrl+C here to stop.")
     print(message.format(folder=folder), flush=True)
     projector.show_page(page, folder, options)
@@ -126,9 +129,14 @@ def print_pages(arguments: list[str]) -> None:
         choices, value = ", ".join(PAPERS), quoted(options.paper)
         raise DozenError(message.format(name="--paper", choices=choices, value=value))
     folder = one_folder(words, f"{DEFAULT_FOLDER}/{TEACHER}/print")
-    count = write_printables(folder, options.paper)
+    prepare_folder(folder)
+    written = write_printables(folder, options.paper)
+    for usual, actual in written.items():
+        if actual != usual:
+            message = _("Kept your {file}. The new page is {other}.")
+            print(message.format(file=usual.name, other=actual.name))
     message = _("Wrote {count} files to {folder}. Open one in a browser, and print it.")
-    print(message.format(count=count, folder=folder))
+    print(message.format(count=len(written), folder=folder))
 
 
 def make_site(arguments: list[str]) -> None:
@@ -136,14 +144,17 @@ def make_site(arguments: list[str]) -> None:
 
     for_a_pupil = take_flag(arguments, "--pupil")
     folder = one_folder(only_words(arguments), DEFAULT_SITE)
+    prepare_folder(folder)
     check_place(folder)
     print(_("Building the site. This needs the internet, and about a minute."), flush=True)
     build_site(folder, for_a_pupil=for_a_pupil)
     message = _(
         "The site is in {folder}. Put it on any https host. To try it here, run this and open "
-        'http://localhost:8000\n  "{python}" -m http.server --bind 127.0.0.1 --directory "{folder}"'
+        "http://localhost:8000"
     )
-    print(message.format(folder=folder, python=sys.executable))
+    print(message.format(folder=folder))
+    server = [Path(sys.executable).as_posix(), "-m", "http.server", "--bind", "127.0.0.1"]
+    print(as_typed([*server, "--directory", folder.as_posix()]))
 
 
 COMMANDS: dict[str, Callable[[list[str]], None]] = {

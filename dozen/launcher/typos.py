@@ -1,8 +1,8 @@
 """Telling a slip of the finger from a folder's name, or from one of Jupyter's options."""
 
+import os
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
-from pathlib import Path
 
 from dozen.errors import DozenError, quoted
 from dozen.locales import _
@@ -22,7 +22,7 @@ def check_command(word: str, commands: Collection[str]) -> None:
         message = _("'{word}' is a command, and must come first. For a folder, write ./{word}")
         raise DozenError(message.format(word=word))
     meant = _GUESSES.get(word) or _like(word, commands)
-    if meant and word.isalnum() and not Path(word).exists():
+    if meant and word.isalnum() and not os.path.lexists(word):
         message = _("Did you mean 'dozen {command}'? For a new folder, write ./{word}")
         raise DozenError(message.format(command=meant, word=word))
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from dozen import storage
 from dozen.course.lessons import lessons
 from dozen.course.paper import pupils, teacher
 from dozen.course.paper.playtest import playtest_sheet
+from dozen.course.paper.seals import write_sealed
 from dozen.locales import language
 from dozen.pictures.markup import tag
 
@@ -26,12 +26,12 @@ def documents() -> dict[str, list[Markup]]:
     return found
 
 
-def write_printables(folder: Path, paper: str) -> int:
-    """Returns how many files it wrote."""
+def write_printables(folder: Path, paper: str) -> dict[Path, Path]:
+    """Returns each page's usual path, and where it went: elsewhere, if a user's file is there."""
     style = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
     style += f"@page {{ size: {paper}; margin: 14mm; }}"
-    files = documents()
-    for name, pages in files.items():
+    written = {}
+    for name, pages in documents().items():
         head = tag(
             "head",
             Markup('<meta charset="utf-8">'),
@@ -40,7 +40,6 @@ def write_printables(folder: Path, paper: str) -> int:
         )
         body = tag("body", [tag("section", page) for page in pages])
         page = tag("html", head, body, lang=language())
-        storage.write_bytes(
-            folder / f"{name}-{paper}.html", f"<!doctype html>\n{page!s}\n".encode()
-        )
-    return len(files)
+        path = folder / f"{name}-{paper}.html"
+        written[path] = write_sealed(path, f"<!doctype html>\n{page!s}\n".encode())
+    return written
