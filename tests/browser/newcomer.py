@@ -50,7 +50,7 @@ class Newcomer(Lab):
         self.wait_for_widget()
 
     def wait_for_widget(self):
-        self.page.locator("[data-serial]:visible").wait_for(timeout=PATIENCE * 1000)
+        self.page.locator("[data-serial]:visible").first.wait_for(timeout=PATIENCE * 1000)
 
     def reload_clean_page(self):
         """The page gets a new kernel, and the old one must stop."""
