@@ -1,4 +1,4 @@
-"""Generate each language's copy of the lessons' notebooks from the English and the catalogue."""
+"""Generate each language's copy of the classroom's notebooks from the English and the catalogue."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from dozen.launcher.workspace import shipped_notebooks, way_back
 from dozen.locales import SOURCE_LANGUAGE, catalogue, language, languages
 
 #: Each paragraph of these is a message in the catalogue.
-PATTERNS = ["lessons/*.ipynb"]
+PATTERNS = ["lessons/*.ipynb", "teacher/class.ipynb", "teacher/marks.ipynb"]
 FOLDER = shipped_notebooks()
 
 
