@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12 # Binder reads one version, but not a range
   - anywidget>=0.11
   - cloudpickle>=3.0
   - ipywidgets>=8.1.5
