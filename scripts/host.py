@@ -1,12 +1,25 @@
-"""A plain file server, like the static host that the site is put on."""
+"""A plain file server, as strict as any static host that the site is put on."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os import PathLike
 from pathlib import Path
 from typing import Any
+
+#: An old nginx knows no more than these of the site's files: not .mjs, and not .wasm.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "application/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 
 @dataclass
@@ -23,6 +36,12 @@ def hosting(folder: Path) -> Iterator[Host]:
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *arguments: Any) -> None:
             super().__init__(*arguments, directory=folder)
+
+        def guess_type(self, path: str | PathLike[str]) -> str:
+            return _TYPES.get(Path(path).suffix, "application/octet-stream")
+
+        def list_directory(self, _path: str | PathLike[str]) -> None:
+            self.send_error(HTTPStatus.FORBIDDEN)
 
         def log_message(self, *_arguments: Any) -> None:
             sent.add(Path(self.translate_path(getattr(self, "path", ""))))

@@ -14,6 +14,9 @@ async function awaitStorage() {
   }
 }
 
+// Otherwise a browser may erase the visitor's work when it wants the room.
+navigator.storage?.persist?.();
+
 await awaitStorage().catch(console.warn);
 history.replaceState(null, "", `${pathname}?${new URLSearchParams(wishes)}`);
 new MutationObserver((_changes, observer) => {

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,22 +12,35 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODID
 
 from dozen.errors import DozenError
 from dozen.locales import _
-from dozen.site.runtime import assemble_runtime
+from dozen.site.runtime import LOADER, assemble_runtime
 
 _EXTENSIONS = [PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+_RUNTIME = "static/pyodide"
+_LAB_SCRIPT = "dozen-lab.js"
 
 
 def build_lite(workshop: Path, output: Path) -> None:
     """JupyterLab, with the notebooks in `workshop/files`, and the console behind a clean page."""
-    preloaded = assemble_runtime(workshop / "static" / "pyodide")
+    preloaded = assemble_runtime(workshop / "runtime")
+    _configure(workshop, output, preloaded)
+    _run_builder(workshop)
+    # Only now, since JupyterLite's builder would insist on a loader that ends in .mjs.
+    shutil.move(workshop / "runtime", output / _RUNTIME)
+    shutil.rmtree(output / "repl")  # it would run any code that a link gave it
+    _add_lab_script(output / "lab")
+
+
+def _configure(workshop: Path, output: Path, preloaded: list[str]) -> None:
+    kernel_settings = {
+        "pyodideUrl": f"./{_RUNTIME}/{LOADER}",
+        "loadPyodideOptions": {"packages": preloaded},
+    }
     page_settings = {
         "appName": "Dozen",
-        "exposeAppInBrowser": True,
-        # A notebook saved with live widgets would open with errors in their place.
+        "exposeAppInBrowser": True,  # to the script in the lab's page
+        # A notebook that was merely run would be stored, and hide every later release's.
         "settingsOverrides": {"@jupyterlab/docmanager-extension:plugin": {"autosave": False}},
-        "litePluginSettings": {
-            PYODIDE_KERNEL_PLUGIN_ID: {"loadPyodideOptions": {"packages": preloaded}}
-        },
+        "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel_settings},
     }
     build_settings = {
         "output_dir": str(output),
@@ -45,6 +59,8 @@ def build_lite(workshop: Path, output: Path) -> None:
     for name, settings in files.items():
         (workshop / name).write_bytes(json.dumps(settings).encode())
 
+
+def _run_builder(workshop: Path) -> None:
     run = subprocess.run(
         [sys.executable, "-m", "jupyterlite_core", "build"],
         cwd=workshop,
@@ -57,6 +73,13 @@ def build_lite(workshop: Path, output: Path) -> None:
     if run.returncode:
         message = _("JupyterLite could not build the site. It said:\n{report}")
         raise DozenError(message.format(report=(run.stdout + run.stderr)[-2000:]))
+
+
+def _add_lab_script(lab: Path) -> None:
+    shutil.copyfile(Path(__file__).with_name(_LAB_SCRIPT), lab / _LAB_SCRIPT)
+    page = lab / "index.html"
+    script = f'<script src="{_LAB_SCRIPT}"></script>\n'.encode()
+    page.write_bytes(page.read_bytes().replace(b"<script", script + b"<script", 1))
 
 
 def _find_extension(name: str) -> str:

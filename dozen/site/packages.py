@@ -30,8 +30,15 @@ def download_wheels(folder: Path, python: str, abi: str) -> None:
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
     command += ["--only-binary=:all:", f"--python-version={python}"]
     command += [f"--platform=pyemscripten_{abi}_wasm32", *DOWNLOADED]
-    if subprocess.run(list(map(str, command)), check=False).returncode:
-        raise DozenError(_("Packages could not be downloaded. Check the connection, then retry."))
+    # Its output is kept back, since pip answers a cut download with a traceback of its own.
+    run = subprocess.run(list(map(str, command)), capture_output=True, check=False)
+    if run.returncode:
+        lines = run.stderr.decode(errors="replace").splitlines()
+        cause = next((line for line in reversed(lines) if "error" in line.lower()), "")
+        message = _(
+            "Packages could not be downloaded. Check the connection, then retry. pip said: {cause}"
+        )
+        raise DozenError(message.format(cause=cause))
 
 
 def with_dependencies(names: Iterable[str]) -> dict[str, metadata.Distribution]:

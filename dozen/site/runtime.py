@@ -1,8 +1,12 @@
 """Pyodide with all that the kit needs, so that the site asks nothing of any other host."""
 
+import gzip
 import hashlib
 import json
+import shutil
 import tarfile
+import zlib
+from http.client import HTTPException
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -16,13 +20,17 @@ from dozen.locales import _
 from dozen.site import packages
 
 ARCHIVE = f"https://registry.npmjs.org/pyodide/-/pyodide-{PYODIDE_VERSION}.tgz"
+LOADER = "dozen-pyodide.js"
 _PARTS = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", PYODIDE_LOCK]
+#: How a download fails, by where it was cut. The last is for a part that the archive lacks.
+_FAILURES = (OSError, HTTPException, EOFError, zlib.error, tarfile.TarError, KeyError)
 
 
 def assemble_runtime(folder: Path) -> list[str]:
     """Returns the names of its packages, which are all to be loaded at the start."""
     folder.mkdir(parents=True)
     _download_pyodide(folder)
+    shutil.copyfile(Path(__file__).with_name(LOADER), folder / LOADER)
     about = json.loads((folder / PYODIDE_LOCK).read_bytes())["info"]
     packages.download_wheels(folder, about["python"], about["abi_version"])
     packages.pack_installed(folder)
@@ -36,12 +44,12 @@ def assemble_runtime(folder: Path) -> list[str]:
 def _download_pyodide(folder: Path) -> None:
     try:
         with urlopen(ARCHIVE, timeout=120) as answer:
-            data = answer.read()
-        with tarfile.open(fileobj=BytesIO(data)) as archive:
+            data = gzip.decompress(answer.read())  # tarfile would not check its sum
+        with tarfile.open(fileobj=BytesIO(data), mode="r:") as archive:
             for name in _PARTS:
                 if part := archive.extractfile(f"package/{name}"):
-                    (folder / name).write_bytes(part.read())
-    except (OSError, tarfile.TarError) as error:
+                    (folder / name.replace(".mjs", ".js")).write_bytes(part.read())
+    except _FAILURES as error:
         message = _("{address} could not be downloaded: {cause}. Check the connection, then retry.")
         raise DozenError(message.format(address=ARCHIVE, cause=error)) from None
 
