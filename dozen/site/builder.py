@@ -6,17 +6,17 @@ from pathlib import Path
 
 from dozen import storage
 from dozen.course.paper.printables import PAPERS, write_printables
-from dozen.errors import DozenError
 from dozen.language import speaking
 from dozen.launcher.workspace import MANIFEST, copy_notebooks
-from dozen.locales import _, language, languages
+from dozen.locales import language, languages
 from dozen.site.front import Edition
 from dozen.site.lite import build_lite
+from dozen.site.placing import STYLE, check_place, put_in_place
 from dozen.site.running import running_page
 
-#: Tells an earlier site, which may be written over, from any other folder.
-_STYLE = "dozen-site.css"
-_ASSETS = [_STYLE, "dozen-site.js"]
+__all__ = ["build_site", "check_place"]
+
+_ASSETS = [STYLE, "dozen-site.js"]
 
 
 def build_site(folder: Path, *, for_a_pupil: bool = False) -> None:
@@ -26,7 +26,6 @@ def build_site(folder: Path, *, for_a_pupil: bool = False) -> None:
         copy_notebooks(workshop / "files", for_a_pupil=for_a_pupil)
         (workshop / "files" / MANIFEST).unlink()
         build_lite(workshop, site)
-        shutil.rmtree(site / "repl")  # it would run any code that a link gave it
         for name in _ASSETS:
             shutil.copyfile(Path(__file__).with_name(name), site / name)
         (site / ".nojekyll").touch()  # else GitHub Pages hides names that begin with _
@@ -35,18 +34,7 @@ def build_site(folder: Path, *, for_a_pupil: bool = False) -> None:
         for code, home in homes.items():
             with speaking(code):
                 _write_edition(site / home, Edition(homes, for_a_pupil))
-        try:
-            shutil.copytree(site, folder, dirs_exist_ok=True)
-        except OSError as error:
-            raise storage.cannot_save(folder, error) from None
-
-
-def check_place(folder: Path) -> None:
-    storage.make_folder(folder)
-    has_files = any(not path.name.startswith(".") for path in folder.glob("*"))
-    if has_files and not (folder / _STYLE).exists():
-        message = _("{folder} holds other files. Name an empty folder, or a new one.")
-        raise DozenError(message.format(folder=folder))
+        put_in_place(site, folder)
 
 
 def _write_edition(folder: Path, edition: Edition) -> None:
