@@ -14,6 +14,7 @@ dependencies:
   - matplotlib-base>=3.9
   - numpy>=2.0
   - packaging>=24
+  - pillow>=10
   - psutil>=5.9
   - python-calamine>=0.5
   - scipy>=1.13

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from dozen.locales import _, figure
 from dozen.pictures.chart import COLOURS, Chart, Series
+from dozen.pictures.markdown import paragraphs
 from dozen.pictures.markup import classes, join, tag
 from dozen.pictures.still import Display, svg_image
 
@@ -51,7 +52,13 @@ def draw_chart(chart: Chart, *, narrow: bool = False, strip: bool = False) -> Ma
 def chart_still(chart: Chart) -> Display:
     """The plot as a picture for a page at rest."""
     image = svg_image(_plot(chart, *_USUAL, "dozen-chart"), STYLE, chart.title, 520)
-    return Display(join(tag("p", chart.title), image), repr(chart))
+
+    def draw_png() -> bytes:
+        from dozen.pictures.chart_png import as_png  # matplotlib is slow to import
+
+        return as_png(chart)
+
+    return Display(join(tag("p", chart.title), image), repr(chart), draw_png=draw_png)
 
 
 def chart_for_a_page(chart: Chart) -> Display:
@@ -63,7 +70,8 @@ def chart_for_a_page(chart: Chart) -> Display:
     ]
     legend = tag("p", keys) if len(keys) > 1 else None
     title = tag("p", tag("strong", chart.title))
-    return Display(join(title, image, legend, chart.alternative()), repr(chart))
+    markdown = f"{paragraphs(chart.title)}\n\n{chart.numbers().markdown}"
+    return Display(join(title, image, legend, chart.alternative()), repr(chart), markdown=markdown)
 
 
 def _plot(chart: Chart, width: int, height: int, class_: str | None = None) -> Markup:

@@ -40,7 +40,8 @@ def grid(event: exact.Event, sides: int = 6) -> Display:
     ]
     caption = _("{count} of the {total} rolls").format(count=len(chosen), total=sides**2)
     plain = table(["+", *faces], [[x, *(texts[x, y] for y in faces)] for x in faces])
-    return Display(tag("table", tag("caption", caption), head, rows), f"{plain.text}\n{caption}")
+    html = tag("table", tag("caption", caption), head, rows)
+    return Display(html, f"{plain.text}\n{caption}", markdown=f"{plain.markdown}\n\n{caption}")
 
 
 def card_table(sides: int = 6) -> Display:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dozen.locales.columns import aligned
+from dozen.pictures.markdown import pipe_table
 from dozen.pictures.markup import tag
 from dozen.pictures.still import Display
 
@@ -15,4 +16,5 @@ def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Displ
         tag("tr", tag("th", first, scope="row"), [tag("td", cell) for cell in rest])
         for first, *rest in lines[1:]
     ]
-    return Display(tag("table", tag("thead", head), tag("tbody", body)), aligned(lines))
+    html = tag("table", tag("thead", head), tag("tbody", body))
+    return Display(html, aligned(lines), markdown=pipe_table(lines))

@@ -32,7 +32,8 @@ class Frame(VBox):
         html = join(self._preview.html, tag("p", tag("em", note)))
         live = super()._repr_mimebundle_(**options)
         live[WIDGET_VIEW][KERNEL_PID] = os.getpid()
-        return {**live, "text/plain": repr(self), "text/html": str(html)}
+        at_rest = {"text/plain": repr(self), "text/html": str(html), **self._preview.for_latex()}
+        return {**live, **at_rest}
 
 
 def said(text: str) -> Display:
