@@ -1,5 +1,6 @@
 """A new site takes the place of an earlier one. The browser's tests do this with whole sites."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,12 @@ def test_only_the_new_site_and_the_users_files_remain(listing, new, folder):
         write(folder, [LISTING], '["index.ht')
     put_in_place(new, folder)
     assert contents(folder) == contents(write(new, USERS, "mine"))
+
+
+def test_no_file_looks_so_old_that_a_browser_would_cache_it_for_years(new, folder):
+    os.utime(new / "index.html", (500_000_000, 500_000_000))
+    put_in_place(new, folder)
+    assert (folder / "index.html").stat().st_mtime >= (folder / "CNAME").stat().st_mtime
 
 
 def test_a_users_page_is_not_written_over(new, folder):

@@ -80,7 +80,8 @@ class Edition:
         ]
 
     def _notebook_link(self, name: str, title: str = "") -> Markup:
-        address = f"{self.root}lab/index.html?path={name}"
+        # Not lab/index.html: the first release dated it 1985, so browsers cache that for years.
+        address = f"{self.root}lab/?path={name}"
         title = title or _title_of(shipped_notebooks() / name)
         if language() != SOURCE_LANGUAGE and not name.startswith(f"{language()}/"):
             title = _("{title} (in English)").format(title=title)

@@ -36,7 +36,8 @@ def put_in_place(site: Path, folder: Path) -> None:
     stage = folder / _STAGE
     try:
         old = _earlier_files(folder, new)
-        shutil.copytree(site, stage / "new", dirs_exist_ok=True)
+        # Without their dates: JupyterLite's are of 1985, and browsers cache old files for longer.
+        shutil.copytree(site, stage / "new", copy_function=shutil.copyfile, dirs_exist_ok=True)
         with ExitStack() as undo:
             _move(old, folder, stage / "old", undo)
             _move(new, stage / "new", folder, undo)

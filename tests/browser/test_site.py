@@ -1,18 +1,54 @@
-"""The site that `dozen site` builds, from a plain file server and under a subfolder."""
+"""The site that `dozen site` builds, from a strict file server and under a subfolder."""
 
+import shutil
+from base64 import b64encode
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
+from dozen import Move
 from dozen.cli import main
+from dozen.course.lessons import lesson
+from dozen.course.stages import stages
 from dozen.course.work import decode_work
+from dozen.engine.cards import source
+from dozen.pictures.words import card_name, command
 from scripts.host import hosting
 from scripts.lab import LAPTOP, Lab, fetch
 from tests.browser.axe import violations
+from tests.browser.test_play import play_to_the_end
 
 pytestmark = pytest.mark.browser
 STARTING = 180_000
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+NOTE_REQUESTS_TO_KEEP = """{
+  const { persist } = StorageManager.prototype;
+  StorageManager.prototype.persist = function () {
+    window.askedToKeep = true;
+    return persist.call(this);
+  };
+}"""
+#: The database and its records are those of the first release's site.
+STORE_A_GAME = """async (content) => {
+  const opening = indexedDB.open(`JupyterLite Storage - ${location.pathname}`);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  await new Promise((done) => (opening.onsuccess = done));
+  const writing = opening.result.transaction("files", "readwrite");
+  const moment = "2026-01-01T00:00:00.000Z";
+  for (const record of [
+    { name: "saved", path: "saved", type: "directory", format: "json", content: [], size: 0 },
+    { name: "my-game.dozen", path: "saved/my-game.dozen", type: "file", format: "base64",
+      mimetype: "octet/stream", content, size: atob(content).length },
+  ]) {
+    const whole = { ...record, created: moment, last_modified: moment, writable: true };
+    writing.objectStore("files").put(whole, record.path);
+  }
+  await new Promise((done) => (writing.oncomplete = done));
+  opening.result.close();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +66,7 @@ def visit(browser, site):
     asked = []
     with browser.new_context(viewport=LAPTOP) as context:
         context.on("request", lambda request: asked.append(request.url))
+        context.add_init_script(NOTE_REQUESTS_TO_KEEP)
         page = context.new_page()
         page.goto(f"{host}/{folder.name}/")
         yield Lab(page, host, folder)
@@ -43,6 +80,24 @@ def follow(visit, link):
 
 def wait_for_widget(visit):
     visit.page.locator("[data-serial]").wait_for(timeout=STARTING)
+
+
+def come_back(visit):
+    """Close the tab, and open the front page in another."""
+    context = visit.page.context
+    visit.page.close()
+    visit.page = context.new_page()
+    visit.page.goto(f"{visit.address}/{visit.folder.name}/")
+
+
+def open_notebook(visit, link):
+    visit.page.get_by_role("link", name=link).click()
+    visit.wait_for_kernel()
+
+
+def choose_from_menu(visit, menu, item):
+    visit.page.get_by_role("menuitem", name=menu, exact=True).click()
+    visit.page.get_by_role("menu").get_by_text(item, exact=True).click()
 
 
 def test_every_link_of_the_front_pages_leads_somewhere(visit):
@@ -70,6 +125,54 @@ def test_the_board_opens_running_and_keeps_its_game(visit):
     visit.page.reload()
     wait_for_widget(visit)
     expect(visit.page.locator(".dozen-log")).to_contain_text("Выпало 3 и 4: Игрок A берёт 7")
+
+
+def test_a_newcomer_plays_a_first_game_and_starts_another(visit):
+    follow(visit, "Play Dozen")
+    assert visit.page.evaluate("window.askedToKeep")
+    play_to_the_end(visit, lambda _control: visit.press("Enter"))  # it begins in Options
+    expect(visit.field("Pace")).to_have_count(0)
+    visit.click("New game")
+    visit.field("Name A").fill("Ann")
+    visit.click("Start")
+    visit.expect_prompt("Ann")
+    expect(visit.button("Start")).to_be_hidden()
+
+
+def test_a_game_that_the_first_release_stored_still_opens(visit):
+    saved = (SAMPLES / "format-1.dozen").read_bytes()
+    visit.page.evaluate(STORE_A_GAME, b64encode(saved).decode())
+    follow(visit, "Play Dozen")
+    expect(visit.page.get_by_text("This is the game that you saved.")).to_be_visible()
+
+
+def test_the_first_lesson_leads_through_its_tutor_to_a_game(visit):
+    follow(visit, "Lesson 1")
+    visit.field("Your full name").fill("Ann Lee")
+    for name in ("Begin", next(iter(lesson(1).prediction.options.values())), "Commit", "Next"):
+        visit.click(name)
+    tutor = visit.page.locator(".dozen-guest")
+    for stage in stages()[:4]:
+        draft = stage.begin()
+        for action in Move.parse(stage.answer).actions:
+            card = source(action, 0)
+            visit.click(card_name(card, ["You", "Rival"]))
+            if len(draft.choices(card)) > 1:
+                visit.click(command(action))
+            draft = draft.then(action)
+        visit.click(tutor.get_by_role("button", name="Next", exact=True))
+    visit.click(tutor.get_by_role("button", name="Roll", exact=True))
+    expect(tutor.get_by_role("img", name="Dice")).to_be_visible()
+
+
+def test_the_marks_page_takes_a_pupils_file(visit):
+    file = SAMPLES / "work-format-1.json"
+    follow(visit, "Mark the pupils' files")
+    with visit.page.expect_file_chooser() as chooser:
+        visit.page.get_by_role("button", name="Add pupils' files").click()
+    chooser.value.set_files(file)
+    pupil = decode_work(file.read_bytes()).pupils[0]
+    expect(visit.page.get_by_text(pupil).locator("visible=true").first).to_be_visible()
 
 
 def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):
@@ -105,10 +208,35 @@ def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):
     assert b"The double counts twice." in download.value.path().read_bytes()
 
 
-def test_a_heavy_notebook_does_less_and_says_so(visit):
-    visit.page.get_by_role("link", name="The playtest").click()
-    visit.page.locator(".jp-Notebook").wait_for(timeout=STARTING)
-    visit.wait_for_kernel()
-    visit.command("notebook:run-all-cells")
+def test_a_second_visit_opens_its_own_notebook_which_does_less_and_says_so(visit):
+    open_notebook(visit, "A five-minute start")
+    come_back(visit)
+    open_notebook(visit, "The playtest")
+    expect(visit.page.locator(".jp-Notebook")).to_have_count(1)
+    expect(visit.page.get_by_role("heading", name="The playtest", level=1)).to_be_visible()
+    assert visit.page.evaluate("window.askedToKeep")
+    choose_from_menu(visit, "Run", "Run All Cells")
     note = visit.page.get_by_text("plays 25% of the usual games")
     expect(note).to_have_count(1, timeout=STARTING)
+
+
+def test_a_notebook_that_was_run_and_saved_reopens_with_its_picture(visit):
+    visit.page.goto(f"{visit.page.url}lab/?path=00-start-here.ipynb")
+    visit.wait_for_kernel()
+    choose_from_menu(visit, "Run", "Run All Cells")
+    wait_for_widget(visit)
+    choose_from_menu(visit, "File", "Save Notebook")
+    expect(visit.page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    visit.page.reload()
+    expect(visit.page.get_by_role("img", name="The table: ")).to_be_visible(timeout=STARTING)
+
+
+def test_a_pupils_site_keeps_nothing_of_the_teachers_site_before_it(site, tmp_path):
+    folder = shutil.copytree(site[1], tmp_path / "site")
+    (folder / "dozen-files.json").unlink()  # the first release wrote none
+    (folder / "CNAME").write_bytes(b"dozen.example")
+    assert main(["site", str(folder), "--pupil", "--lang", "ru"]) == 0
+    assert not {path.name for path in folder.rglob("*")} & {"teacher", "print", "class", "marks"}
+    assert not (folder / "ru").exists()
+    assert b"teacher" not in (folder / "api/contents/all.json").read_bytes()
+    assert (folder / "CNAME").read_bytes() == b"dozen.example"
