@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12 # Binder reads one version, but not a range
   - anywidget>=0.11
   - cloudpickle>=3.0
   - ipywidgets>=8.1.5
@@ -14,6 +14,7 @@ dependencies:
   - matplotlib-base>=3.9
   - numpy>=2.0
   - packaging>=24
+  - pillow>=10
   - psutil>=5.9
   - python-calamine>=0.5
   - scipy>=1.13
