@@ -25,6 +25,7 @@ dependencies:
   - nbval
   - openpyxl
   - pytest
+  - pytest-xdist
   - pip
   - pip:
       - playwright

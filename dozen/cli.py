@@ -140,7 +140,8 @@ def print_pages(arguments: list[str]) -> None:
 
 
 def make_site(arguments: list[str]) -> None:
-    from dozen.site.builder import build_site, check_place
+    from dozen.site.builder import build_site
+    from dozen.site.placing import check_place
 
     for_a_pupil = take_flag(arguments, "--pupil")
     folder = one_folder(only_words(arguments), DEFAULT_SITE)

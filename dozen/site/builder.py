@@ -11,10 +11,8 @@ from dozen.launcher.workspace import MANIFEST, copy_notebooks
 from dozen.locales import language, languages
 from dozen.site.front import Edition
 from dozen.site.lite import build_lite
-from dozen.site.placing import STYLE, check_place, put_in_place
+from dozen.site.placing import STYLE, put_in_place
 from dozen.site.running import running_page
-
-__all__ = ["build_site", "check_place"]
 
 _ASSETS = [STYLE, "dozen-site.js"]
 
