@@ -1,7 +1,6 @@
 """Reading and writing users' files: within a size limit, atomically, and losing nothing."""
 
 import codecs
-import glob
 import hashlib
 import os
 import secrets
@@ -182,17 +181,6 @@ class WorkFile:
             is_ours = fingerprint(read_bytes(moved, self._limit)) == mark
             if is_ours and left_at is not None and (changed_at(moved) or 0) >= left_at:
                 self.path = moved
-
-    def stray(self) -> Path | None:
-        """A newer file under a free name. The first release left no note of where work went."""
-        with suppress(DozenError):
-            ours = changed_at(self.path)
-            numbered = self.home.with_stem(f"{glob.escape(self.home.stem)}-[2-9]").name
-            others = [path for path in list_folder(self.home.parent) if path.match(numbered)]
-            newest = max(others, key=lambda path: changed_at(path) or 0, default=None)
-            if ours and newest and (changed_at(newest) or 0) > ours:
-                return newest
-        return None
 
     def read(self) -> bytes | None:
         """What the file holds, or None if there is no file yet."""

@@ -16,12 +16,13 @@ _ENDINGS = 22  # characters that end a number; the other ten carry on
 _MODULUS = 1021  # a prime, so that any one wrong character, or two swapped, changes the check
 _HEAD = len(PREFIX) + 1 + PAIR_LENGTH
 _LONGEST = 500  # characters
+_GROUP = 4
 _MOST_WORDS = 60  # of a code that is typed with spaces
 #: A name that is hyphened to a code; or a word, with its hyphens; or a punctuation mark.
-_WORD = re.compile(r"[^\W\d_]+(?=-D1[0-9])|[^\W_]+(?:[-–—][^\W_]+)*|[^\w\s–—-]")
-_BEGINNING = re.compile(r"D[0-9IL](?:[0-9]|[IL][0-9A-Z]?[-–—])", re.IGNORECASE)
-#: Groups of four with a digit among them are meant as a code, however they begin.
-_GROUPS = re.compile(r"(?=.*[0-9])(?=.*[^\W\d])(?:\w{4}[-–—]){2,}\w+")
+_WORD = re.compile(r"[^\W\d_]+(?=-D1[0-9])|[^\W_]+(?:-[^\W_]+)*|[^\w\s-]")
+_BEGINNING = re.compile(r"D[0-9IL](?:[0-9]|[IL][0-9A-Z]?-)", re.IGNORECASE)
+#: Letters and digits in this shape are meant as a code, however they begin.
+_SHAPE = re.compile(r"(?=.*[0-9])(?=.*[^\W\d])(?:(?:\w{4}-){2,}\w+|\w1[0-9]\w{7,})")
 
 
 class Result(NamedTuple):
@@ -46,7 +47,7 @@ def _spell(value: int) -> str:
 def encode(result: Result) -> str:
     body = f"{PREFIX}{result.lesson}{result.pair}" + "".join(map(_spell, result.values))
     code = body + _check(body)
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
 
 
 def decode(text: str) -> Result:
@@ -77,7 +78,7 @@ def is_sound(text: str) -> bool:
 
 def find(line: str) -> list[str]:
     """Whatever is meant as a code on a line, with or without a slip in it."""
-    words, found, at = _WORD.findall(line), [], 0
+    words, found, at = _WORD.findall(re.sub("[‐‑–—]", "-", line)), [], 0
     while at < len(words):
         count = _words_in_code(words[at : at + _MOST_WORDS])
         if count:
@@ -89,13 +90,16 @@ def find(line: str) -> list[str]:
 def _words_in_code(words: list[str]) -> int:
     """How many of the first words make one code. It may have been typed with spaces."""
     if not _BEGINNING.match("".join(words[:3])):
-        return int(bool(_GROUPS.fullmatch(words[0])))
+        return int(bool(_SHAPE.fullmatch(words[0])))
     if is_sound(words[0]):
         return 1
     run = [words[0], *takewhile(lambda word: word.isascii() and word[0].isalnum(), words[1:])]
     starts = [place for place in range(1, len(run)) if _BEGINNING.match(run[place])]
     ends = [*starts[:2], len(run)]
-    for end in ends:  # before the next code, unless that is a group of this one
+    # It ends before the next code, unless that is a group of its own; or where the groups do.
+    groups = len(list(takewhile(lambda word: len(word) == _GROUP, run)))
+    has_short_group = any(len(word) < _GROUP for word in run[groups : groups + 1])
+    for end in [*ends, groups + has_short_group]:
         if is_sound("".join(run[:end])):
             return end
     return ends[0] if len("".join(run[: ends[0]])) > _HEAD else 0

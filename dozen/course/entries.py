@@ -55,6 +55,16 @@ class Entry:
     def written(self) -> str:
         return self.mark(self.work.lesson.ticket[-1]).first.strip()
 
+    @property
+    def changes(self) -> list[str]:
+        """What anybody at the pair's computer could have done, and the teacher should know of."""
+        first_typed, changes = self.work.first_typed[self.seat], []
+        if first_typed != self.name:
+            changes.append(_("The name was first typed as {name}.").format(name=first_typed))
+        if self.seat in self.work.returned:
+            changes.append(_("The ticket was added to at a later sitting, with no secret word."))
+        return changes
+
     def _asking(self, template: Template) -> Asking | None:
         if template in self.work.lesson.ticket:
             return self.work.tickets[self.seat].get(template.id)

@@ -38,6 +38,7 @@ class MarkSheet:
 
     def __init__(self, lesson: Lesson, entries: list[Entry], marks: Marks) -> None:
         self.lesson, self.marks = lesson, marks
+        self._listed = set(map(spelling, marks.roster))
         self.removed = [entry for entry in entries if entry.fingerprint in marks.removed]
         groups: dict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
@@ -48,12 +49,22 @@ class MarkSheet:
         self._name_counts = Counter(spelling(row.name) for row in self.rows)
 
     def _link(self, entry: Entry) -> Link:
-        return self.marks.links.get(entry.id, Link(entry.id, entry.name))
+        typed = spelling(entry.name)
+        name = entry.name if typed in self._listed else self.marks.aliases.get(typed, entry.name)
+        return self.marks.links.get(entry.id, Link(entry.id, name))
 
     def _row(self, key: str, entries: list[Entry]) -> Row:
-        entries.sort(key=lambda each: (each.work.extent(each.seat), each.work.saved), reverse=True)
-        chosen = (each for each in entries if each.fingerprint == self.marks.chosen.get(key))
-        entry = next(chosen, entries[0])
+        def fullness(entry: Entry) -> tuple[object, ...]:
+            work, seat = entry.work, entry.seat
+            extent = work.extent(seat)
+            held = sum(work.holds_ticket(seat, other.work, other.seat) for other in entries)
+            return extent.answers, extent.sealed, held, extent, work.saved
+
+        if entries[1:]:
+            entries = sorted(entries, key=fullness, reverse=True)
+        # A choice rules out only the files that were there when it was made.
+        passed_over = self.marks.chosen.get(key, [])[1:]
+        entry = next((e for e in entries if e.fingerprint not in passed_over), entries[0])
         return Row(key, self._link(entry).name, entries, entry)
 
     def has_namesake(self, row: Row) -> bool:
@@ -69,12 +80,13 @@ class MarkSheet:
         return text.format(name=row.name, partner=", ".join(partners), tag=work.pair)
 
     def is_linked(self, row: Row) -> bool:
-        return any(entry.id in self.marks.links for entry in row.entries)
+        return row.name != row.entry.name or any(e.id in self.marks.links for e in row.entries)
 
     def is_undecided(self, row: Row) -> bool:
         """Whether the row has other work, which the teacher has not weighed against this."""
-        is_chosen = self.marks.chosen.get(row.key) == row.entry.fingerprint
-        return bool(row.rivals) and not is_chosen
+        weighed = self.marks.chosen.get(row.key, [])
+        is_chosen = weighed[:1] == [row.entry.fingerprint]
+        return any(not is_chosen or rival.fingerprint not in weighed for rival in row.rivals)
 
     @cached_property
     def missing(self) -> list[str]:
@@ -88,8 +100,7 @@ class MarkSheet:
 
     @cached_property
     def unlisted(self) -> list[Row]:
-        listed = set(map(spelling, self.marks.roster))
-        return [row for row in self.rows if listed and spelling(row.name) not in listed]
+        return [row for row in self.rows if self._listed and spelling(row.name) not in self._listed]
 
     @cached_property
     def likely(self) -> dict[Row, str]:
@@ -113,6 +124,13 @@ class MarkSheet:
     def match(self, row: Row, name: str) -> None:
         """Call a row by a name from the class list."""
         self.marks.links |= {entry.id: Link(row.key, name) for entry in row.entries}
+        # `Alex` may be another Alex next time, but `Lee Ann` will be `Ann Lee` again.
+        if bare_words(row.entry.name) == bare_words(name):
+            self.marks.aliases[spelling(row.entry.name)] = name
+
+    def choose(self, row: Row, fingerprint: str) -> None:
+        others = [entry.fingerprint for entry in row.entries if entry.fingerprint != fingerprint]
+        self.marks.chosen[row.key] = [fingerprint, *others]
 
     def merge(self, row: Row, into: Row) -> None:
         entries = [*row.entries, *into.entries]
@@ -125,3 +143,4 @@ class MarkSheet:
             id_: link for id_, link in self.marks.links.items() if link.row != row.key
         }
         self.marks.chosen.pop(row.key, None)
+        self.marks.aliases.pop(spelling(row.entry.name), None)

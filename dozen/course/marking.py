@@ -3,19 +3,22 @@
 docs/files.md describes its file.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from dozen import storage
 from dozen.course.entries import Entry, written_question
 from dozen.course.lessons import lesson
 from dozen.course.names import without_accents
 from dozen.documents import encode_document, read_document, refusing_damage, texts, typed
 from dozen.errors import DozenError, quoted, whole_number
 from dozen.locales import _
-from dozen.storage import MEGABYTE
 
 TITLE, FORMAT = "Dozen marks", 2
-MAX_BYTES = 100 * MEGABYTE
+MAX_BYTES = 100 * storage.MEGABYTE
 
 
 class Link(NamedTuple):
@@ -32,8 +35,10 @@ class Marks:
     scores: dict[tuple[int, str, str], int] = field(default_factory=dict)
     #: By entry.
     links: dict[str, Link] = field(default_factory=dict)
-    #: By row: the fingerprint of the file that counts.
-    chosen: dict[str, str] = field(default_factory=dict)
+    #: Names on the list, by another spelling of the same words that the teacher has matched.
+    aliases: dict[str, str] = field(default_factory=dict)
+    #: By row: the fingerprint of the file that counts, then those that it was preferred to.
+    chosen: dict[str, list[str]] = field(default_factory=dict)
     #: The fingerprints of files that count for nobody.
     removed: list[str] = field(default_factory=list)
 
@@ -48,9 +53,9 @@ class Marks:
         self.scores[_key(entry, entry.id)] = score
 
     def add(self, other: "Marks") -> None:
-        """Take in another file's class list and scores. Where scores differ, its own count."""
+        """Take in another file's class list and scores. Where scores differ, ours stay."""
         self.roster = [*self.roster, *(name for name in other.roster if name not in self.roster)]
-        self.scores |= other.scores
+        self.scores = other.scores | self.scores
 
     def total(self, entry: Entry) -> int:
         """The exit ticket alone, because only that is the pupil's own work."""
@@ -80,10 +85,8 @@ def encode_marks(marks: Marks) -> bytes:
         for (number, pupil, answer), score in marks.scores.items()
     ]
     links = {entry: link._asdict() for entry, link in marks.links.items()}
-    fields = {"roster": marks.roster, "scores": scores, "links": links}
-    return encode_document(
-        TITLE, FORMAT, {**fields, "chosen": marks.chosen, "removed": marks.removed}
-    )
+    fields = {**vars(marks), "scores": scores, "links": links}
+    return encode_document(TITLE, FORMAT, fields)
 
 
 def decode_marks(data: bytes) -> Marks:
@@ -94,7 +97,8 @@ def decode_marks(data: bytes) -> Marks:
         marks = Marks(
             roster=texts(document["roster"]),
             links={id_: Link(*texts([link["row"], link["name"]])) for id_, link in links.items()},
-            chosen={row: typed(file, str) for row, file in chosen.items()},
+            chosen={row: texts(files) for row, files in chosen.items()},
+            aliases={key: typed(name, str) for key, name in document.get("aliases", {}).items()},
             removed=texts(document.get("removed", [])),
         )
     for (number, pupil, answer), score in scores.items():
@@ -107,3 +111,16 @@ def decode_marks(data: bytes) -> Marks:
 
 def _read_key(score: dict[str, Any]) -> tuple[int, str, str]:
     return typed(score["lesson"], int), typed(score["pupil"], str), typed(score["answer"], str)
+
+
+def strays(home: Path, marks: Marks) -> Iterator[tuple[Path, str, Marks]]:
+    """Files under the usual name or a free one that have other scores, each with its fingerprint.
+
+    The first release saved there if two tabs were open, and left no note of it.
+    """
+    for file in [home, *(home.with_stem(f"{home.stem}-{number}") for number in range(2, 10))]:
+        with suppress(DozenError):
+            data = storage.read_bytes(file, MAX_BYTES)
+            mark, theirs = storage.fingerprint(data), decode_marks(data)
+            if mark not in marks.removed and theirs.scores.keys() - marks.scores.keys():
+                yield file, mark, theirs

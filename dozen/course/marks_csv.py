@@ -14,7 +14,7 @@ def as_csv(sheet: MarkSheet, *, for_excel: bool) -> bytes:
     practice = [_("Question {number}").format(number=n + 1) for n in range(len(lesson.practice))]
     *tickets, written_score = ticket_titles(lesson)
     headings = [_("pupil"), _("status"), *practice, *tickets]
-    headings += [_("written answer"), written_score, _("total"), _("out of"), _("file")]
+    headings += [_("written answer"), written_score, _("total"), _("out of"), _("file"), _("notes")]
     blanks = [""] * (len(headings) - 2)
 
     stream = io.StringIO()
@@ -40,6 +40,7 @@ def _cells(sheet: MarkSheet, row: Row) -> list[object]:
         sheet.marks.total(entry),
         out_of(lesson),
         _as_text(entry.file_name),
+        " ".join(entry.changes),
     ]
 
 

@@ -1,6 +1,7 @@
 """A pair's work on one lesson, and its file. docs/files.md describes the format."""
 
 import hashlib
+import operator
 import re
 import secrets
 from dataclasses import asdict, dataclass, field
@@ -98,12 +99,24 @@ class Work:
             has_predicted=self.prediction is not None,
         )
 
+    def holds_ticket(self, place: int, other: "Work", other_place: int) -> bool:
+        """Whether a ticket here says all that one there does."""
+        questions = range(len(self.lesson.ticket))
+        ours = [self.ticket_response(place, index) for index in questions]
+        theirs = [other.ticket_response(other_place, index) for index in questions]
+        if other_place in other.finished:
+            return ours == theirs
+        return all(map(str.startswith, ours, theirs))
+
     def supersedes(self, other: "Work") -> bool:
-        """Whether this is a later copy of the same work, with no less in any part."""
+        """Whether this is a later copy of the same work, which lacks nothing of it."""
         if self.origin != other.origin or self.saved <= other.saved:
             return False
-        parts = (zip(self.extent(n), other.extent(n), strict=True) for n in range(len(self.pupils)))
-        return all(ours >= theirs for part in parts for ours, theirs in part)
+        return all(
+            self.holds_ticket(place, other, place)
+            and all(map(operator.ge, self.extent(place), other.extent(place)))
+            for place in range(len(self.pupils))
+        )
 
     @property
     def progress(self) -> str:
@@ -146,11 +159,11 @@ class Work:
         asking = self.tickets[pupil].get(self.lesson.ticket[index].id)
         return "".join(asking.tries[-1:]) if asking else ""
 
-    def answer_ticket(self, pupil: int, template: Template, response: str) -> None:
+    def answer_ticket(self, pupil: int, template: Template, response: str) -> Asking:
         numbers = next(template.variants())
-        self.tickets[pupil][template.id] = Asking(
-            numbers, template.ask().text, [response[:MAX_RESPONSE]]
-        )
+        asking = Asking(numbers, template.ask().text, [response[:MAX_RESPONSE]])
+        self.tickets[pupil][template.id] = asking
+        return asking
 
     def word_check(self, word: str) -> str:
         """Too short to give the word away, which may be a password that is in use elsewhere."""

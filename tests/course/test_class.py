@@ -125,10 +125,7 @@ def test_a_bad_or_repeated_code_spares_the_others_on_its_line(first, hyphen, gap
     good = [codes.encode(codes.Result(3, tag, [1, 2, 3, 4])) for tag in ("AAA", "BBB")]
     line = gap.join(code.replace("-", hyphen) for code in [first, *good])
     pooled = pool(lesson(3), f"{CODE}\n{line}")
-    if (hyphen.strip(" –"), gap) == ("", " and ") and hyphen:  # nothing tells "and" from a group
-        assert len(pooled.results) + len(pooled.problems) == 4
-    else:
-        assert (list(pooled.results), len(pooled.problems)) == (["K7Q", "AAA", "BBB"], 1)
+    assert (list(pooled.results), len(pooled.problems)) == (["K7Q", "AAA", "BBB"], 1)
 
 
 def test_a_code_with_a_slip_at_its_start_is_not_taken_for_chat():
@@ -153,20 +150,33 @@ def test_a_class_of_lesson_8_needs_no_simulation_for_each_pair(monkeypatch):
     assert len(runs) <= 15  # one for each size of sample that is too small for χ²
 
 
-def test_each_lessons_codes_outlast_a_reload(tmp_path):
+def test_codes_outlast_a_reload_and_next_weeks_turn_the_page(tmp_path):
     page = ClassPool(save_as=tmp_path / "class.json")
     assert list(tmp_path.iterdir()) == []
-    page._lesson.index = 5
-    page._codes.value = "Ann: 5 15"
-    page._lesson.index = 0
     page._codes.value = CODE
     again = ClassPool(save_as=tmp_path / "class.json")
     assert (again._codes.value, User(again).prompt) == (CODE, "1 pair, 180 results.")
+    again._codes.value += "\n" + codes.encode(codes.Result(4, "AAA", [6, 4]))
+    assert User(again).prompt == "1 pair, 10 results."
     assert "from before" in User(again).text("header")
-    again._lesson.index = 5
-    assert again._codes.value == "Ann: 5 15"
-    again._lesson.index = 0
-    assert again._codes.value == ""
+    again._codes.value = "7 3"
+    assert User(again).text("header") == ""
+
+
+def test_a_stray_code_of_another_lesson_does_not_hold_the_page():
+    page, turns = ClassPool(4), []
+    ours = [codes.encode(codes.Result(4, tag, [6, 4])) for tag in ("AAA", "BBB")]
+    for code in [CODE, *ours, codes.encode(codes.Result(3, "CCC", [1, 1, 1, 1]))]:
+        page._codes.value += f"{code}\n"
+        turns.append(page._lesson.value.number)
+    assert turns == [3, 3, 4, 4]
+
+
+@pytest.mark.parametrize(
+    "line", ["D13K 7QE4 2X61 B thanks", "D13K 7QE4 2X61 B 10:32", "D13K‑7QE4‑2X61‑B"]
+)
+def test_a_code_as_chats_pass_it_on(line):
+    assert pool(lesson(3), line).total == [14, 4, 2, 160]
 
 
 def test_two_class_pages_keep_each_others_codes(tmp_path):

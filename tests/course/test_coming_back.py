@@ -111,8 +111,27 @@ def test_whoever_carries_on_can_neither_see_nor_change_earlier_answers(tmp_path)
     other.send("ticket:2", "0")
     assert (other.work.returned, other.work.locks) == ([], {})
     other.type_in("Your answer", "one roll.")
+    other.click("Back", "Next question")
+    assert other.controls["Your answer"]["text"] == "one roll."
     assert answers(tmp_path) == ["13/36", "", "A double is one roll."]
     assert other.work.returned == [0]
+
+
+def test_a_number_that_was_cut_off_in_mid_typing_can_be_given_again(tmp_path):
+    at_the_ticket(tmp_path).type_in("Your answer", "1")
+    owner = come_back(tmp_path)
+    owner.click("Back")
+    assert (owner.controls["Your answer"]["value"], answers(tmp_path)[0]) == ("", "1")
+    owner.type_in("Your answer", "11/36")
+    owner.click("Count")
+    other = come_back(tmp_path)
+    other.click("Back")
+    assert ("Your answer" in other.controls, answers(tmp_path)[0]) == (False, "11/36")
+
+
+def test_a_secret_word_guards_even_an_empty_ticket(tmp_path):
+    at_the_ticket(tmp_path, "tiger")
+    assert "not the secret word" in come_back(tmp_path, "mine").prompt
 
 
 def test_a_secret_word_opens_the_ticket_to_its_owner_alone(tmp_path):

@@ -1,4 +1,5 @@
 import base64
+import copy
 import csv
 import io
 import json
@@ -133,12 +134,14 @@ def test_who_is_missing(typed, listed, missing, tmp_path):
 def test_likely_matches_wait_for_a_yes_and_doubtful_ones_for_a_choice(tmp_path):
     works = done("Пётр Иванов"), done("Alex")
     teacher = Teacher(tmp_path, *works, roster="Иванов Петр\nAlex Kim\nAlex Ray")
-    assert "Missing: Иванов Петр; Alex Kim; Alex Ray." in teacher.text("header")
+    assert "Missing: Alex Kim; Alex Ray." in teacher.text("header")
     teacher.click("Yes, match them", "Alex", "Alex Ray")
     teacher = Teacher(tmp_path)
     assert teacher.totals == [("Alex Ray", "2"), ("Иванов Петр", "2"), ("Alex Kim", "")]
     teacher.click("Alex Ray", "Undo the match", "Alex")
     assert "Alex Ray" in teacher.controls
+    next_week = Teacher(tmp_path, done("Пётр Иванов", "Alex", number=4))
+    assert next_week.totals[:2] == [("Alex", "2"), ("Иванов Петр", "2")]
 
 
 def test_less_work_never_hides_more_and_the_teacher_has_the_last_word(tmp_path):
@@ -152,7 +155,11 @@ def test_less_work_never_hides_more_and_the_teacher_has_the_last_word(tmp_path):
     assert Teacher(tmp_path).totals == [("Ann Lee", "4")]
     teacher.click(f"Count this one: {empty.file_name}")
     assert Teacher(tmp_path).totals == [("Ann Lee", "0")]
-    teacher.click("Split")
+    fuller = copy.deepcopy(empty)
+    fuller.tickets = done("Ann Lee", essay="Later.").tickets
+    upload(teacher.widget._upload, {"later.json": encode_work(fuller)})
+    assert teacher.widget._sheet().rows[0].entry.written == "Later."
+    teacher.click("Remove: later.json", "Split")
     assert teacher.totals == [("Ann Lee", "4"), ("Ann Lee", "0")]
 
     teacher.click("Ann Lee (alone, BBB)", f"Remove: {empty.file_name}")
@@ -170,6 +177,36 @@ def test_copies_of_one_work_are_one_row_in_which_each_partners_fullest_counts(tm
     teacher = Teacher(tmp_path)
     upload(teacher.widget._upload, copies)
     assert teacher.totals == [("Ann", "2"), ("Bob", "2")]
+
+
+def test_a_later_copy_that_says_less_or_otherwise_is_pointed_out(tmp_path):
+    for index, (essay, counted) in enumerate([("Bec", "Because."), ("No idea", "No idea")]):
+        first = done("Ann", pair="AAA")
+        first.finished = []
+        later = copy.deepcopy(first)
+        later.saved += timedelta(minutes=1)
+        later.trials.append((1, 2))
+        later.answer_ticket(0, later.lesson.ticket[-1], essay)
+        (tmp_path / str(index)).mkdir()
+        teacher = Teacher(tmp_path / str(index), first)
+        upload(teacher.widget._upload, {"later.json": encode_work(later)})
+        assert teacher.rows[0]["written answer"] == counted
+        assert "More than one file" in str(teacher.table.shown)
+
+
+def test_a_score_that_could_not_be_saved_is_not_given_up_for_another_tabs(tmp_path, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    first, second = Teacher(tmp_path, done("Ann", "Bob"), done("Cy")), Teacher(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", disk_full)
+        first.click("Ann: score 1")
+    second.click("Bob: score 2")
+    first.click("Cy: score 2")
+    teacher = Teacher(tmp_path)
+    teacher.click("Add its scores")
+    assert teacher.totals == [("Ann", "3"), ("Bob", "4"), ("Cy", "4")]
 
 
 def test_a_corrected_name_keeps_its_score_and_is_pointed_out(tmp_path):
@@ -255,12 +292,13 @@ def test_marks_in_format_1_open_whole(tmp_path):
 
 def test_marks_that_the_first_release_moved_to_a_free_name_are_offered(tmp_path):
     Teacher(tmp_path, done("Bob Ray", essay="Twice."), roster="Ann")
-    os.utime(tmp_path / "marks.json", (1, 1))
     shutil.copy(SAMPLES / "marks-format-1.json", tmp_path / "marks-2.json")
-    teacher = Teacher(tmp_path)
+    teacher = Teacher(tmp_path, roster="Ann\n")
     assert teacher.totals[0] == ("Bob Ray", "2")
+    teacher = Teacher(tmp_path)
     teacher.click("Add its scores")
     assert Teacher(tmp_path).totals == [("Bob Ray", "3"), ("Ann", "")]
+    assert "Add its scores" not in Teacher(tmp_path).controls
 
 
 def test_marks_in_format_2_open_whole():

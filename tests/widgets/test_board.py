@@ -73,10 +73,11 @@ def test_a_mistyped_roll_is_explained_and_can_be_mended():
     board, user = sit()
     user.type_roll("3 9")
     assert "from 1 to 6" in user.prompt
+    user.type_roll("1 2")
     user.type_roll("3 5")
     user.type_roll("3 6")
     assert board.game.dice == (3, 6)
-    assert user.prompt.endswith("This roll replaces 3 and 5.")
+    assert user.prompt.endswith("this replaces 1 2; 3 5.")
 
 
 def test_stale_clicks_do_nothing():

@@ -3,7 +3,7 @@
 import pytest
 
 from dozen import QUICK, Game, Position, Seat, bots, play_out
-from dozen_widgets import Board, Replay, Review, Sandbox, Workshop
+from dozen_widgets import Board, DiceTester, Replay, Review, Sandbox, Workshop
 from tests.widgets.user import User
 
 
@@ -71,3 +71,12 @@ def test_the_sandbox_names_the_cards_that_fewer_players_cannot_hold():
     assert "3, closed, held by Player C; 7, open, held by Player A;" in user.prompt
     user.click("Undo")
     assert (sandbox.position, sandbox._players.value) == (start, 3)
+
+
+def test_the_dice_testers_verdict_goes_when_its_text_changes():
+    tester = DiceTester()
+    tester._paste.value = "3 4\n1 6"
+    tester._read.click()
+    assert "χ²" in User(tester).text("footer")
+    tester._paste.value = "3 4"
+    assert (tester.rolls, User(tester).text("footer")) == (None, "")

@@ -22,6 +22,8 @@ class Autosave:
         self._file = None if path is None else WorkFile(path, limit)
         self.home = self._file.home if self._file else None
         self.note = ""
+        #: The widget holds work that is in no file.
+        self._has_failed = False
 
     @property
     def path(self) -> Path | None:
@@ -47,12 +49,11 @@ class Autosave:
             self.note = message.format(file=self._file.path.name, problem=error)
             return None
 
-    def stray(self) -> Path | None:
-        return self._file.stray() if self._file else None
-
     def catch_up(self, decode: Callable[[bytes], Work]) -> Work | None:
         """What another tab has saved meanwhile. A change that is made to that loses neither's."""
-        return self.resume(decode) if self._file and self._file.is_changed else None
+        if self._file is None or self._has_failed or not self._file.is_changed:
+            return None
+        return self.resume(decode)
 
     def save(self, encode: Callable[[], bytes]) -> None:
         if self._file is None:
@@ -61,8 +62,9 @@ class Autosave:
         try:
             self._file.write(encode())
         except DozenError as error:
-            self.note = str(error)
+            self.note, self._has_failed = str(error), True
         else:
+            self._has_failed = False
             message = _("To leave the file that is there untouched, your work is saved as {file}.")
             is_home = self._file.path == self.home
             self.note = "" if is_home else message.format(file=self._file.path.name)

@@ -63,6 +63,7 @@ class DiceTester(Frame):
         self._kept_upload = Autosave(self._kept.file.beside(".upload"), MAX_BYTES)
         self._uploaded = self._kept_upload.resume(bytes) or b""
         controls.on_change([self._upload], lambda: self._table.act(self._take_upload))
+        controls.on_change([self._paste], lambda: self._table.act(self._outdate_text))
         controls.on_change(options, lambda: self._table.act(self._read_source))
         form = controls.form(
             controls.row(self._upload, self._paste, self._read), controls.row(*options)
@@ -89,6 +90,11 @@ class DiceTester(Frame):
         self._kept.change(source="text")
         self._read_source()
 
+    def _outdate_text(self) -> None:
+        if self._kept["source"] == "text":
+            self._kept.change(source="")
+            self._show(None)
+
     def _handle(self, key: str, _text: str) -> None:
         self._kept.catch_up()
         taps = self._kept["taps"]
@@ -106,8 +112,12 @@ class DiceTester(Frame):
         source = self._kept["source"]
         if source == "taps":
             self._show(self._tapped())
-            return
-        stream = BytesIO(self._uploaded) if source == "upload" else StringIO(self._paste.value)
+        elif source:
+            self._read_stream(
+                BytesIO(self._uploaded) if source == "upload" else StringIO(self._paste.value)
+            )
+
+    def _read_stream(self, stream: BytesIO | StringIO) -> None:
         columns = self._columns.value.strip() or None
         kind, layout = self._kind.value or None, self._layout.value or None
         self._show(read_rolls(stream, kind=kind, layout=layout, columns=columns))

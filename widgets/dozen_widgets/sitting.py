@@ -27,7 +27,8 @@ class Sitting:
         self.uses_real_dice = uses_real_dice
         self._news = ""
         self._wants_hint = False
-        self._replaced: Dice | None = None
+        #: Typed rolls of this turn that another has replaced.
+        self._replaced: list[Dice] = []
         self._shown = (self.game.position, self.game.dice)
 
     @property
@@ -54,7 +55,8 @@ class Sitting:
 
     def handle(self, key: str, text: str) -> None:
         self._wants_hint = key == "hint"
-        self._replaced = None
+        if key != "dice":
+            self._replaced = []
         if key == "dice" and not self._may_type:
             message = _("The roll {text} was not taken, because none is due now.")
             raise DozenError(message.format(text=quoted(text)))
@@ -100,7 +102,8 @@ class Sitting:
             dice = self.game.roll(
                 parse_dice(text, self.game.rules.sides) if key == "dice" else None
             )
-            self._replaced = None if dice == before else before
+            if before and before != dice:
+                self._replaced.append(before)
         elif picker is None:
             raise refusal("not_rolled")
         elif key == "pass":
@@ -127,8 +130,8 @@ class Sitting:
         is_over = self.game.position.winner is not None
         prompt, ranking = self._prompt(), None
         if self._replaced:
-            x, y = self._replaced
-            prompt += " " + _("This roll replaces {x} and {y}.").format(x=x, y=y)
+            rolls = "; ".join(f"{x} {y}" for x, y in self._replaced)
+            prompt += " " + _("A turn has one roll, so this replaces {rolls}.").format(rolls=rolls)
         if self._wants_hint and self.game.dice:
             prompt, ranking = hint(self.game.position, self.game.dice, self.names)
         return Page(

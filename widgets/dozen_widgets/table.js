@@ -280,7 +280,7 @@ function render({ model, el }) {
       const forms = [...(root.closest(".dozen-frame")?.children ?? [])];
       const form = forms.find((child) => child.matches(".dozen-form") && child.offsetParent);
       (what === "form" ? form : root)?.scrollIntoView({ block: "nearest" });
-      const isTyping = root.querySelector(":is(input, textarea):focus");
+      const isTyping = frame().querySelector(":is(input[type=text], textarea):focus");
       if (what !== "table" || isTyping) return;
       moveFocus(find(model.get("shown").focus) ?? root, usesKeys);
     }, 100);

@@ -81,8 +81,9 @@ class Lesson(Frame):
         self._index = min(index, len(self._steps) - 1)
         self._is_renaming = False
         for step in self._steps:
-            if isinstance(step, Ticket):
+            if isinstance(step, Ticket) and step.is_open:
                 step.cover()
+                self._save()
         # With no dice of its own, the experiment counts the rolls of a game.
         is_a_game = self._index == _ROLL and not self._lesson.experiment.batches
         self._show_below(*([self._open_tutor(self._work)] if self._work and is_a_game else []))

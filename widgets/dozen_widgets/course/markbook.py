@@ -6,7 +6,7 @@ from markupsafe import Markup
 from dozen import storage
 from dozen.course.inbox import Inbox
 from dozen.course.mark_sheet import MarkSheet, Row
-from dozen.course.marking import MAX_BYTES, Marks, checked_score, decode_marks, encode_marks
+from dozen.course.marking import MAX_BYTES, Marks, checked_score, decode_marks, encode_marks, strays
 from dozen.course.marks_csv import as_csv
 from dozen.course.work import Work
 from dozen.errors import DozenError
@@ -37,7 +37,8 @@ class Markbook(Frame):
     ) -> None:
         self._autosave = Autosave(save_as, MAX_BYTES)
         self._marks = self._autosave.resume(decode_marks) or Marks()
-        self._stray = self._autosave.stray()
+        home = self._autosave.home
+        self._strays = list(strays(home, self._marks)) if home else []
         self._uploads = self._autosave.beside("-uploads")
         given = None if folder is None else storage.as_path(folder).absolute()
         self._folders = list(filter(None, [given, self._uploads]))
@@ -137,9 +138,11 @@ class Markbook(Frame):
             score, _colon, row_key = detail.partition(":")
             number = checked_score(int(score) if score.isdecimal() else score, sheet.lesson.number)
             marks.set_score(_row(sheet, row_key).entry, number)
-        elif kind == "stray" and self._stray:
-            marks.add(decode_marks(storage.read_bytes(self._stray, MAX_BYTES)))
-            self._stray = None
+        elif kind == "stray" and self._strays:
+            _file, fingerprint, theirs = self._strays.pop(0)
+            marks.removed.append(fingerprint)
+            if detail == "add":
+                marks.add(theirs)
         elif kind == "match-likely":
             for row, name in sheet.likely.items():
                 sheet.match(row, name)
@@ -152,7 +155,7 @@ class Markbook(Frame):
             sheet.split(_row(sheet, self._opened))
             self._opened = ""
         elif kind == "choose":
-            marks.chosen[_row(sheet, self._opened).key] = detail
+            sheet.choose(_row(sheet, self._opened), detail)
         elif kind == "remove":
             marks.removed.append(detail)
         elif kind == "restore":
@@ -177,10 +180,11 @@ class Markbook(Frame):
         )
 
     def _offer_stray(self) -> Markup | None:
-        if self._stray is None:
+        if not self._strays:
             return None
-        text = _("{file} is newer than your marks, and may hold some of them.")
-        return bar(text.format(file=self._stray.name), button(_("Add its scores"), "stray"))
+        text = _("{file} has scores that are not among yours.").format(file=self._strays[0][0].name)
+        add, leave = button(_("Add its scores"), "stray:add"), button(_("Leave it"), "stray:leave")
+        return bar(text, add, leave)
 
     def _summary(self, sheet: MarkSheet) -> str:
         if count := len(sheet.rows):

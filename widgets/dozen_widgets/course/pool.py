@@ -20,24 +20,27 @@ def lesson_picker(number: int) -> Dropdown:
     return controls.dropdown(_("Lesson"), titles, value=lesson(number))
 
 
-def _box(number: int) -> str:
-    return f"lesson {number}"
+def _without(lines: list[str], others: set[str]) -> str:
+    return "\n".join(line for line in lines if line not in others)
 
 
 class ClassPool(Frame):
-    """Pools the codes as they are typed or pasted. Each lesson has a box of its own.
+    """Pools the codes as they are typed or pasted.
 
-    With `save_as` they are kept in that file, and lesson 1 gives way to the one last used.
+    With `save_as` they are kept in that file, and its lesson takes the place of lesson 1.
     """
 
     def __init__(self, number: int = 1, *, save_as: FilePath | None = None) -> None:
         self._lesson = lesson_picker(number)
-        boxes = {_box(each.number): "" for each in lessons()}
-        self._kept = Settings(save_as, "Dozen class results", {}, lesson=1, **boxes)
+        self._kept = Settings(save_as, "Dozen class results", {}, lesson=1, codes="")
         if number == 1 and 1 <= self._kept["lesson"] <= len(lessons()):
             self._lesson.index = self._kept["lesson"] - 1
-        self._codes = Textarea(description=_("Codes"), rows=3, style=controls.WHOLE_LABEL)
-        self._open_box()
+        self._text: str = self._kept["codes"]
+        self._old_lines = set(filter(str.strip, self._text.splitlines()))
+        self._codes = Textarea(
+            self._text, description=_("Codes"), rows=3, style=controls.WHOLE_LABEL
+        )
+        self._is_revealed = False
         self._table = Table(self._draw, lambda _key, _text: self._reveal(not self._is_revealed))
         controls.on_change([self._codes], lambda: self._table.act(self._take_codes))
         controls.on_change([self._lesson], lambda: self._table.act(self._take_lesson))
@@ -47,39 +50,26 @@ class ClassPool(Frame):
         )
         self._table.refresh()
 
-    def _open_box(self) -> None:
-        self._text: str = self._kept[_box(self._lesson.value.number)]
-        self._codes.value = self._text
-        self._is_revealed, self._is_old = False, bool(self._text.strip())
-
     def _take_lesson(self) -> None:
+        self._reveal(False)
         self._kept.change(lesson=self._lesson.value.number)
-        self._open_box()
 
     def _take_codes(self) -> None:
-        """Codes go to their own lesson's box, unless some of them are from the chosen one."""
-        before, text, chosen = self._text, self._codes.value, self._lesson.value
-        if text == before:
-            return
-        self._text, self._is_old = text, False
-        number = lesson_of(text) or 0
-        is_elsewhere = number != chosen.number and 1 <= number <= len(lessons())
-        if is_elsewhere and not pool(chosen, text).results:
-            self._edit_box(chosen.number, before, "")
-            self._edit_box(number, "", text)
-            self._lesson.index = number - 1
-            self._is_old = self._text != text
-        else:
-            self._edit_box(chosen.number, before, text)
-            if self._kept[_box(chosen.number)] != text:  # another tab has been at it
-                self._open_box()
-
-    def _edit_box(self, number: int, before: str, after: str) -> None:
         self._kept.catch_up()
-        saved = self._kept[_box(number)]
-        if saved != before:
-            after = "\n".join(merged_lines(*(text.splitlines() for text in (before, after, saved))))
-        self._kept.change(lesson=number, **{_box(number): after})
+        before, self._text = self._text, self._codes.value
+        texts = (before, self._text, self._kept["codes"])
+        earlier, lines, saved = (text.splitlines() for text in texts)
+        codes = "\n".join(merged_lines(earlier, lines, saved))
+        self._kept.change(codes=codes, lesson=self._lesson.value.number)
+        self._old_lines.intersection_update(lines)
+        self._follow(lesson_of(_without(lines, set(earlier))), _without(lines, self._old_lines))
+
+    def _follow(self, number: int | None, text: str) -> None:
+        """Turn to the lesson of the latest codes, if more of today's `text` is from that one."""
+        if number and number <= len(lessons()) and number != self._lesson.value.number:
+            theirs, ours = (pool(each, text) for each in (lesson(number), self._lesson.value))
+            if len(theirs.results) > len(ours.results):
+                self._lesson.index = number - 1
 
     def _reveal(self, is_revealed: bool) -> None:
         self._is_revealed = is_revealed
@@ -87,10 +77,10 @@ class ClassPool(Frame):
     def _draw(self) -> Page:
         pooled = pool(self._lesson.value, self._codes.value)
         experiment, reveal = pooled.lesson.experiment, self._is_revealed
-        old = _("The box holds results from before. For another class, empty it first.")
+        old = _("The box holds results from before. For another lesson or class, empty it first.")
         notes = [
             self._kept.file.notice(),
-            tag("p", old, class_="dozen-note") if self._is_old else None,
+            tag("p", old, class_="dozen-note") if self._old_lines else None,
             problems(pooled.problems),
         ]
         if not pooled.results:

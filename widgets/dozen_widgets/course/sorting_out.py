@@ -16,7 +16,7 @@ def queries(sheet: MarkSheet) -> Child:
         return None
     rows = sheet.rows
     named = {
-        _("Missing: {names}."): sheet.missing,
+        _("Missing: {names}."): [n for n in sheet.missing if n not in sheet.likely.values()],
         _("No exit ticket: {names}."): [sheet.label(r) for r in rows if not r.entry.has_ticket],
     }
     to_open = {
@@ -27,7 +27,7 @@ def queries(sheet: MarkSheet) -> Child:
         _("Not on the class list:"): [
             row for row in sheet.unlisted if row not in sheet.likely and not sheet.has_namesake(row)
         ],
-        _("Name corrected, or ticket added to later:"): [r for r in rows if _changes(r.entry)],
+        _("Name corrected, or ticket added to later:"): [r for r in rows if r.entry.changes],
     }
     notes = [
         problems(text.format(names="; ".join(names)) for text, names in named.items() if names),
@@ -48,15 +48,6 @@ def _likely_matches(sheet: MarkSheet) -> Child:
     ]
     accept = button(_("Yes, match them"), "match-likely", primary=True)
     return bar(_("Are these the pupils on your list?"), guesses, accept) if guesses else None
-
-
-def _changes(entry: Entry) -> list[str]:
-    first_typed, changes = entry.work.first_typed[entry.seat], []
-    if first_typed != entry.name:
-        changes.append(_("The name was first typed as {name}.").format(name=first_typed))
-    if entry.seat in entry.work.returned:
-        changes.append(_("The ticket was added to at a later sitting, with no secret word."))
-    return changes
 
 
 def removed_files(sheet: MarkSheet) -> Child:
@@ -101,7 +92,7 @@ def _file(sheet: MarkSheet, row: Row, entry: Entry) -> Markup:
     total = _("Ticket: {total} of {most}.").format(
         total=sheet.marks.total(entry), most=out_of(sheet.lesson)
     )
-    about = [_("This file counts.") if counts else "", total, entry.work.progress, *_changes(entry)]
+    about = [_("This file counts.") if counts else "", total, entry.work.progress, *entry.changes]
     may_choose = not counts or sheet.is_undecided(row)
     remove = _("Remove for both partners") if entry.work.pupils[1:] else _("Remove")
     return tag(

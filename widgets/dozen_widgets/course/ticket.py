@@ -9,7 +9,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from dozen.course.questions import Question, Written
-from dozen.course.work import MAX_RESPONSE, Work
+from dozen.course.work import MAX_RESPONSE, Asking, Work
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.pictures.markup import tag
@@ -22,13 +22,18 @@ class Ticket:
         self._work, self._pupil, self._templates = work, pupil, work.lesson.ticket
         self._questions: list[Question] = [template.ask() for template in self._templates]
         answered = [] if pupil in work.locks else self._answered()
+        self._has_returned = bool(answered)
         #: By question: the answers of an earlier sitting, where there is no secret word.
         self._standing = {index: self._response(index) for index in answered}
-        self.cover()
+        #: A written answer that stands can be added to, and one cut off in mid-typing given again.
+        self._fixed = [index for index in answered if self._was_given_in(index)]
+        self._open: tuple[int, AnswerPad] | None = None
 
     def cover(self) -> None:
-        """Hide the answers until their owner says that it is them."""
-        self._open: tuple[int, AnswerPad] | None = None
+        """Hide the answers until their owner says that it is them. Leaving one gives it in."""
+        if self._open and (asking := self._asking(self._open[0])):
+            asking.draft = ""
+        self._open = None
 
     @property
     def name(self) -> str:
@@ -49,6 +54,9 @@ class Ticket:
     def _response(self, index: int) -> str:
         return self._work.ticket_response(self._pupil, index)
 
+    def _asking(self, index: int) -> Asking | None:
+        return self._work.tickets[self._pupil].get(self._templates[index].id)
+
     def _answered(self) -> list[int]:
         questions = enumerate(self._questions)
         return [index for index, each in questions if each.is_readable(self._response(index))]
@@ -56,9 +64,18 @@ class Ticket:
     def _gaps(self) -> list[int]:
         return [index for index in range(len(self._questions)) if index not in self._answered()]
 
-    def _is_fixed(self, index: int) -> bool:
-        """A written answer that stands can still be added to."""
-        return index in self._standing and not isinstance(self._questions[index], Written)
+    def _is_written(self, index: int) -> bool:
+        return isinstance(self._questions[index], Written)
+
+    def _was_given_in(self, index: int) -> bool:
+        asking = self._asking(index)
+        return not (asking is None or asking.draft or self._is_written(index))
+
+    def _of_this_sitting(self, index: int) -> str:
+        response, earlier = self._response(index), self._standing.get(index, "")
+        if self._is_written(index):
+            return response.removeprefix(earlier).removeprefix(" ")
+        return "" if earlier else response
 
     def handle(self, key: str, text: str) -> None:
         if self.is_done:
@@ -74,10 +91,9 @@ class Ticket:
 
     def _admit(self, word: str) -> None:
         locks, check = self._work.locks, self._work.word_check(word)
-        if not self._answered():
-            locks.pop(self._pupil, None)
-            locks |= {self._pupil: check} if word.strip() else {}
-        elif locks.get(self._pupil, check) != check:
+        if word.strip() and not self._answered():
+            locks.setdefault(self._pupil, check)
+        if locks.get(self._pupil, check) != check:
             raise DozenError(
                 _("That is not the secret word. If it is forgotten, the answers count as they are.")
             )
@@ -85,23 +101,27 @@ class Ticket:
     def _turn_to(self, index: int) -> None:
         self.cover()
         if index < len(self._questions):
-            shown = "" if index in self._standing else self._response(index)
+            shown = self._of_this_sitting(index)
             self._open = index, AnswerPad(self._questions[index], _("Give answer"), shown)
         elif not self._gaps():
             self._work.finished.append(self._pupil)
 
     def _answer(self, key: str, text: str) -> None:
         """Whatever is on the pad is the answer, given in or not."""
-        if self._open is None or self._is_fixed(self._open[0]):
+        if self._open is None or self._open[0] in self._fixed:
             return
         index, pad = self._open
         before, given = pad.draft, pad.handle(key, text)
         if given is None and pad.draft == before:
             return
-        parts = [self._standing.get(index, ""), pad.draft if given is None else given]
-        response = " ".join(filter(None, parts))
-        self._work.answer_ticket(self._pupil, self._templates[index], response)
-        if self._standing and self._pupil not in self._work.returned:
+        response = pad.draft if given is None else given
+        if self._is_written(index):
+            response = " ".join(filter(None, [self._standing.get(index), response]))
+        else:
+            self._standing.pop(index, None)
+        asking = self._work.answer_ticket(self._pupil, self._templates[index], response)
+        asking.draft = response if given is None else ""
+        if self._has_returned and self._pupil not in self._work.returned:
             self._work.returned.append(self._pupil)
         if len(response) > MAX_RESPONSE:
             message = _("Only the first {most:,} characters are kept. Make your answer shorter.")
@@ -125,13 +145,14 @@ class Ticket:
 
     def _question_page(self, index: int, pad: AnswerPad) -> Page:
         page, response = pad.page(), self._response(index)
-        if self._is_fixed(index):
+        if index in self._fixed:
             stands = _("This was answered earlier. That answer counts, and is not shown.")
             return Page(header=page.header, prompt=stands, focus=f"ticket:{index + 1}")
         if index in self._standing:
             adds = _("What was written earlier is kept, and is not shown. You may add to it.")
-            return replace(page, prompt=adds)
-        if isinstance(pad.question, Written) or not pad.question.is_readable(response):
+            counts = _("What was typed earlier is not shown. It counts, unless you answer again.")
+            return replace(page, prompt=adds if self._is_written(index) else counts)
+        if self._is_written(index) or not pad.question.is_readable(response):
             return page
         given = _("Your answer: {response}. You may change it until you finish.")
         given = given.format(response=pad.question.in_words(response))
@@ -150,7 +171,7 @@ class Ticket:
             text = _("{name}, question {number} has no answer yet.")
         else:
             text = _("{name}, your ticket is not sealed yet. Open it, and press Finish.")
-        is_locked = self._pupil in self._work.locks and not is_fresh
+        is_locked = self._pupil in self._work.locks
         label = _("Your secret word") if is_locked else _("A secret word, if you like")
         word = text_field(label, "word", label, enter=key, data_secret="")
         name = _("I am {name}").format(name=self.name)
@@ -162,6 +183,6 @@ class Ticket:
         return Page(
             prompt=text.format(name=self.name, number=first + 1),
             controls=[word if is_fresh or is_locked else None, start],
-            footer=tag("p", why, class_="dozen-note") if is_fresh else None,
+            footer=tag("p", why, class_="dozen-note") if is_fresh and not is_locked else None,
             focus="word" if is_locked else key,
         )
