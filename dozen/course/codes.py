@@ -98,8 +98,9 @@ def _words_in_code(words: list[str]) -> int:
     ends = [*starts[:2], len(run)]
     # It ends before the next code, unless that is a group of its own; or where the groups do.
     groups = len(list(takewhile(lambda word: len(word) == _GROUP, run)))
-    has_short_group = any(len(word) < _GROUP for word in run[groups : groups + 1])
-    for end in [*ends, groups + has_short_group]:
+    after = "".join(run[groups : groups + 1])
+    may_be_a_remark = len(after) > _GROUP or (after.isalpha() and after.islower())
+    for end in [*ends, groups + 1, *([groups] if may_be_a_remark else [])]:
         if is_sound("".join(run[:end])):
             return end
     return ends[0] if len("".join(run[: ends[0]])) > _HEAD else 0

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from dozen.course.questions import Question, Written
+from dozen.course.questions import Number, Question, Written
 from dozen.course.work import MAX_RESPONSE, Asking, Work
 from dozen.errors import DozenError
 from dozen.locales import _
@@ -156,6 +156,8 @@ class Ticket:
             return page
         given = _("Your answer: {response}. You may change it until you finish.")
         given = given.format(response=pad.question.in_words(response))
+        if isinstance(pad.question, Number):  # the next keystroke would outdate a quotation
+            given = _("What is in the box counts. You may change it until you finish.")
         return replace(page, footer=tag("p", given, class_="dozen-help"), news=given)
 
     def _cover_page(self) -> Page:
