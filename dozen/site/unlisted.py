@@ -10,8 +10,8 @@ _SHEET = (
 )
 _FILES = re.compile(
     rf"{_LANGUAGE}print/{_SHEET}-(a4|letter)\.html"
-    r"|files/teacher/(start|standards|class|marks|(key|plan)-[1-8])\.ipynb"
-    r"|api/contents/teacher/all\.json"
+    r"|files/(ru/)?teacher/(start|standards|class|marks|(key|plan)-[1-8])\.ipynb"
+    r"|api/contents/(ru/)?teacher/all\.json"
     r"|static/pyodide/[^/]+\.(mjs|whl|zip)"
 )
 _PAGES = re.compile(rf"{_LANGUAGE}((play|tutor|class|marks|lesson-[1-8])/)?index\.html")

@@ -44,6 +44,9 @@ class Newcomer(Lab):
         self.page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
     def run_all(self):
+        # JupyterLab says "idle" before it has a kernel too, and would then run nothing.
+        name = self.page.locator(".jp-Toolbar-kernelName:visible", has_text="Python")
+        name.wait_for(timeout=PATIENCE * 1000)
         idle = self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible')
         idle.wait_for(timeout=PATIENCE * 1000)
         self.choose("Run", "Run All Cells")
