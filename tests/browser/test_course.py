@@ -1,9 +1,12 @@
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from dozen.course.paper.printables import PAPERS, write_printables
+from dozen.course.work import encode_work
+from scripts.benchmark_teacher import finished_work
 
 pytestmark = pytest.mark.browser
 
@@ -66,3 +69,17 @@ def test_printables_fit_their_pages(browser, paper, language, tmp_path, monkeypa
         pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))
         assert pages == (2 if re.search("worksheet|playtest", file.name) else 1), file.name
     page.close()
+
+
+def test_the_totals_are_on_a_small_laptops_screen(lab):
+    lot, folder = random.Random(1), lab.folder / "saved"
+    folder.mkdir()
+    for number in range(6):
+        work = finished_work(5, ["Alex", f"Maria Fernandez-Oyelaran {number}"], lot)
+        (folder / work.file_name).write_bytes(encode_work(work))
+    lab.page.set_viewport_size({"width": 1280, "height": 1024})
+    lab.run("totals.ipynb", "from dozen_widgets import Markbook; Markbook(folder='saved')")
+    expect(lab.page.get_by_role("columnheader", name="Total")).to_be_attached()
+    total = lab.page.get_by_role("cell", name=re.compile("^. / 4$")).first.bounding_box()
+    frame = lab.page.locator(".dozen-frame").bounding_box()
+    assert total["x"] + total["width"] < frame["x"] + frame["width"] < 1280

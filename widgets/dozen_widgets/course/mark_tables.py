@@ -24,7 +24,7 @@ def _cell(mark: Mark) -> str:
     if mark.is_right_first or not mark.first:
         return "✓" if mark.first else "–"
     first = mark.first if len(mark.first) < _LONGEST else mark.first[: _LONGEST - 2] + "…"
-    return f"✗\N{NO-BREAK SPACE}{first}" + (" → ✓" if mark.is_right_later else "")
+    return f"✗ {first}" + (" → ✓" if mark.is_right_later else "")
 
 
 def _marks(sheet: MarkSheet) -> Markup:
