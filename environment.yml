@@ -1,5 +1,7 @@
 # The same kit through conda-forge. From this folder:
-#   conda env create -f environment.yml && conda activate dozen && dozen
+#   conda env create -f environment.yml
+#   conda activate dozen
+#   dozen
 name: dozen
 channels:
   - conda-forge
