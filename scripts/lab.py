@@ -10,13 +10,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import nbformat
+import psutil
 from playwright.sync_api import Locator, Page, ViewportSize, expect, sync_playwright
 
 TOKEN = "for-the-tests"
@@ -74,8 +75,19 @@ def running(
     try:
         yield server
     finally:
-        server.terminate()
-        server.wait(30)
+        _stop(server)
+
+
+def _stop(server: subprocess.Popen[bytes]) -> None:
+    server.terminate()
+    try:
+        server.wait(20)
+    except subprocess.TimeoutExpired:  # as Jupyter can be, just after a kernel's restart
+        for kernel in psutil.Process(server.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                kernel.kill()
+        server.kill()
+        server.wait()
 
 
 def _comes_up(address: str, server: subprocess.Popen[bytes]) -> bool:

@@ -80,6 +80,6 @@ def test_the_totals_are_on_a_small_laptops_screen(lab):
     lab.page.set_viewport_size({"width": 1280, "height": 1024})
     lab.run("totals.ipynb", "from dozen_widgets import Markbook; Markbook(folder='saved')")
     expect(lab.page.get_by_role("columnheader", name="Total")).to_be_attached()
-    total = lab.page.get_by_role("cell", name=re.compile("^. / 4$")).first.bounding_box()
+    total = lab.page.get_by_role("cell", name="/ 4").first.bounding_box()
     frame = lab.page.locator(".dozen-frame").bounding_box()
     assert total["x"] + total["width"] < frame["x"] + frame["width"] < 1280
