@@ -113,12 +113,13 @@ def _read_key(score: dict[str, Any]) -> tuple[int, str, str]:
     return typed(score["lesson"], int), typed(score["pupil"], str), typed(score["answer"], str)
 
 
-def strays(home: Path, marks: Marks) -> Iterator[tuple[Path, str, Marks]]:
+def strays(home: Path, in_use: Path | None, marks: Marks) -> Iterator[tuple[Path, str, Marks]]:
     """Files under the usual name or a free one that have other scores, each with its fingerprint.
 
     The first release saved there if two tabs were open, and left no note of it.
     """
-    for file in [home, *(home.with_stem(f"{home.stem}-{number}") for number in range(2, 10))]:
+    numbered = [home.with_stem(f"{home.stem}-{number}") for number in range(2, 10)]
+    for file in (each for each in [home, *numbered] if each != in_use):
         with suppress(DozenError):
             data = storage.read_bytes(file, MAX_BYTES)
             mark, theirs = storage.fingerprint(data), decode_marks(data)

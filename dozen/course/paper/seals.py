@@ -3,7 +3,6 @@
 Each page ends in a comment with its own checksum, so a folder needs no list of them.
 """
 
-import hashlib
 import os
 from functools import cache
 from pathlib import Path
@@ -27,7 +26,7 @@ def write_sealed(path: Path, page: bytes) -> Path:
 
 def _checksum(path: Path, page: bytes) -> str:
     """It covers the name too, since a copy under another name is the user's."""
-    return hashlib.sha256(path.name.encode() + page).hexdigest()[:16]
+    return storage.fingerprint(path.name.encode() + page)
 
 
 def _sealed(path: Path, page: bytes) -> bytes:

@@ -38,7 +38,7 @@ class Markbook(Frame):
         self._autosave = Autosave(save_as, MAX_BYTES)
         self._marks = self._autosave.resume(decode_marks) or Marks()
         home = self._autosave.home
-        self._strays = list(strays(home, self._marks)) if home else []
+        self._strays = list(strays(home, self._autosave.path, self._marks)) if home else []
         self._uploads = self._autosave.beside("-uploads")
         given = None if folder is None else storage.as_path(folder).absolute()
         self._folders = list(filter(None, [given, self._uploads]))
