@@ -240,6 +240,14 @@ def test_uploads_outlast_a_reload_and_bad_files_are_named(tmp_path):
     assert Teacher(tmp_path).totals == [("Ann", "2")]
 
 
+def test_an_upload_that_could_not_be_kept_goes_on_saying_so(tmp_path):
+    (tmp_path / "marks-uploads").touch()
+    teacher = Teacher(tmp_path)
+    upload(teacher.widget._upload, {"ann.json": encode_work(done("Ann"))})
+    teacher.click("Read the folder again")
+    assert "ann.json: Cannot save" in teacher.text("header")
+
+
 def test_two_tabs_keep_each_others_scores_and_names(tmp_path):
     first, second = Teacher(tmp_path, done("Ann", "Bob")), Teacher(tmp_path)
     first.click("Ann: score 1")

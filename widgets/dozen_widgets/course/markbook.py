@@ -43,6 +43,8 @@ class Markbook(Frame):
         given = None if folder is None else storage.as_path(folder).absolute()
         self._folders = list(filter(None, [given, self._uploads]))
         self._inbox = Inbox()
+        #: By name: why an upload that is on the page would not outlast a reload.
+        self._unkept: dict[str, str] = {}
         self._read_folders()
         #: The key of the row whose files are on show.
         self._opened = ""
@@ -100,7 +102,9 @@ class Markbook(Frame):
         try:
             storage.write_bytes(self._uploads / f"{stem}.json", data)
         except DozenError as error:
-            self._inbox.problems[name] = str(error)
+            self._unkept[name] = str(error)
+        else:
+            self._unkept.pop(name, None)
 
     def _take_roster(self) -> None:
         self._catch_up()
@@ -165,13 +169,13 @@ class Markbook(Frame):
         sheet = self._sheet()
         if row := next((row for row in sheet.rows if row.key == self._opened), None):
             return sorting_out.pupil_page(sheet, row, self._autosave.notice())
-        unread = [f"{name}: {problem}" for name, problem in self._inbox.problems.items()]
+        troubles = self._inbox.problems | self._unkept
         reread = button(_("Read the folder again"), "reread", anytime=True)
         return Page(
             header=[
                 self._autosave.notice(),
                 self._offer_stray(),
-                problems(unread),
+                problems(f"{name}: {trouble}" for name, trouble in troubles.items()),
                 sorting_out.queries(sheet),
             ],
             prompt=self._summary(sheet),
