@@ -20,6 +20,8 @@ dependencies:
   - psutil>=5.9
   - python-calamine>=0.5
   - scipy>=1.13
+  - segno>=1.6
+  - tornado>=6.4
   - tqdm>=4.66
   # For the tests
   - babel

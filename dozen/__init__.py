@@ -2,7 +2,6 @@
 
 from dozen import bots, figures, odds
 from dozen.chance.fairness import fairness
-from dozen.chance.rolls import read_rolls
 from dozen.engine.game import Game
 from dozen.engine.move import Move
 from dozen.engine.position import Position
@@ -13,6 +12,7 @@ from dozen.language import set_language
 from dozen.pictures.still import picture
 from dozen.pictures.story import story
 from dozen.playtest.report import Playtest
+from dozen.rolls import read_rolls
 from dozen.strategy.play import play_out
 from dozen.strategy.simulation import simulate
 from dozen.strategy.solver import solve

@@ -42,7 +42,7 @@ def score_click(files: int, lessons: list[int]) -> float:
             Path(home, work.file_name).write_bytes(encode_work(work))
         page = Markbook(3, folder=home, save_as=Path(home, "marks.json"))
         event = {"key": f"score:1:{page._sheet().rows[0].key}", "anytime": True}
-        return min(milliseconds(lambda: page._table.receive(event)) for _click in range(5))
+        return min(milliseconds(lambda: page._view.receive(event)) for _click in range(5))
 
 
 def pasting(results: int) -> float:

@@ -111,9 +111,9 @@ Board(seats=["Аня", bots.expert]).game.save("Мой класс/игра 1.doz
 assert Game.load("Мой класс/игра 1.dozen").seats[0].name == "Аня"
 simulate([bots.greedy] * 2, games=2).to_csv("Мой класс/партии.csv")
 read_rolls("Мой класс/data/wolf.csv")
-Lesson(3, save_in="Мой класс")._table.receive({"key": "begin", "text": "Аня", "anytime": True})
-assert "Аня" in str(Lesson(3, save_in="Мой класс")._table.shown)
-assert "Аня" in str(Markbook(3, folder="Мой класс")._table.shown)
+Lesson(3, save_in="Мой класс")._view.receive({"key": "begin", "text": "Аня", "anytime": True})
+assert "Аня" in str(Lesson(3, save_in="Мой класс")._view.shown)
+assert "Аня" in str(Markbook(3, folder="Мой класс")._view.shown)
 open("decoy.txt", "w").close()
 """
     strict = ["-X", "warn_default_encoding", "-W", "always::EncodingWarning"]

@@ -49,7 +49,7 @@ def test_a_russian_lesson_has_no_english_around_it(language, folder, tmp_path, m
         text = " ".join([*prose, cell.outputs[0].data["text/html"]])
         untranslatable = r"<.*?>|`.*?`|Run ▸ Run All Cells|Shift\+Enter"
         assert re.findall(r"[A-Za-z]{2,}", re.sub(untranslatable, " ", text)) == []
-        widget._table.receive({"key": "begin", "text": "Аня", "anytime": True})
+        widget._view.receive({"key": "begin", "text": "Аня", "anytime": True})
         assert list(tmp_path.glob(f"lessons/saved/lesson-{lesson.number}-*"))
 
 

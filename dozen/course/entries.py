@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from dozen.course.lesson import Lesson, Template
+from dozen.course.lesson import LessonContent, Template
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Written
 from dozen.course.work import Asking, Work
@@ -83,13 +83,13 @@ class Entry:
         return Mark(question.in_words(first), rights[0], any(rights), trap.idea if trap else None)
 
 
-def written_question(lesson: Lesson) -> Written:
+def written_question(lesson: LessonContent) -> Written:
     return next(q for q in (t.ask() for t in lesson.ticket) if isinstance(q, Written))
 
 
-def ticket_titles(lesson: Lesson) -> list[str]:
+def ticket_titles(lesson: LessonContent) -> list[str]:
     return [_("Ticket {number}").format(number=n + 1) for n in range(len(lesson.ticket))]
 
 
-def out_of(lesson: Lesson) -> int:
+def out_of(lesson: LessonContent) -> int:
     return len(lesson.ticket) - 1 + len(written_question(lesson).scheme)

@@ -62,7 +62,7 @@ class Plan:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Lesson:
+class LessonContent:
     """A lesson in one language. Only its number and its templates are the same in all."""
 
     number: int

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dozen.course.entries import Entry
-from dozen.course.lesson import Lesson
+from dozen.course.lesson import LessonContent
 from dozen.course.marking import Link, Marks
 from dozen.course.misconceptions import Idea
 from dozen.course.names import bare_words, look_alike, spelling
@@ -36,7 +36,7 @@ class Row:
 class MarkSheet:
     """How things stand now. After a change to `marks`, make a new one."""
 
-    def __init__(self, lesson: Lesson, entries: list[Entry], marks: Marks) -> None:
+    def __init__(self, lesson: LessonContent, entries: list[Entry], marks: Marks) -> None:
         self.lesson, self.marks = lesson, marks
         self._listed = set(map(spelling, marks.roster))
         self.removed = [entry for entry in entries if entry.fingerprint in marks.removed]

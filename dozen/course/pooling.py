@@ -10,7 +10,7 @@ from statistics import mode
 
 from dozen.course import codes
 from dozen.course.experiments import MAX_VALUE, Experiment, Values
-from dozen.course.lesson import Lesson
+from dozen.course.lesson import LessonContent
 from dozen.errors import DozenError
 from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series
@@ -24,7 +24,7 @@ _TIME = re.compile(r"\b(?:[01]?[0-9]|2[0-3])(?::[0-5][0-9]){1,2}\b")
 
 @dataclass
 class Pooled:
-    lesson: Lesson
+    lesson: LessonContent
     #: By the pair's tag, or the name before its numbers.
     results: dict[str, Values] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
@@ -89,7 +89,7 @@ def lesson_of(text: str) -> int | None:
     return mode(codes.decode(code).lesson for code in sound) if sound else None
 
 
-def pool(lesson: Lesson, text: str) -> Pooled:
+def pool(lesson: LessonContent, text: str) -> Pooled:
     if len(text) > MAX_CHARACTERS:
         raise DozenError(_("That is too much text. Paste only the codes."))
     pooled = Pooled(lesson)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dozen.course import codes
 from dozen.course.experiments import MAX_TRIALS, Trial
-from dozen.course.lesson import Lesson, Template
+from dozen.course.lesson import LessonContent, Template
 from dozen.course.lessons import lesson as lesson_numbered
 from dozen.course.questions import Question
 from dozen.documents import encode_document, read_document, refusing_damage, texts, typed
@@ -47,7 +47,7 @@ class Extent(NamedTuple):
 
 @dataclass
 class Work:
-    lesson: Lesson
+    lesson: LessonContent
     pupils: list[str]
     pair: str
     saved: datetime
@@ -67,7 +67,7 @@ class Work:
     returned: list[int] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, lesson: Lesson, names: list[str]) -> "Work":
+    def begin(cls, lesson: LessonContent, names: list[str]) -> "Work":
         pupils = _checked_names(names)
         pair = "".join(secrets.choice(codes.ALPHABET) for _place in range(codes.PAIR_LENGTH))
         return cls(lesson, pupils, pair, datetime.now(UTC), tickets=[{} for _pupil in pupils])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from dozen.chance import exact
 from dozen.chance.fairness import Fairness, fairness
-from dozen.chance.rolls import Rolls
 from dozen.chance.sampling import Counts, Experiment, count_where, frequency, likely_counts
 from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series, numbered
@@ -12,6 +11,7 @@ from dozen.pictures.odds_figures import card_chances, percentages
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
 from dozen.pictures.words import percent
+from dozen.rolls import Rolls
 
 
 def _band(rolls: int, chance: float) -> tuple[float, float]:

@@ -15,7 +15,7 @@ from dozen.strategy.judging import Judgement, can_judge, judge, rank_moves
 NEGLIGIBLE = 0.0005
 
 
-class Step(NamedTuple):
+class ReviewedTurn(NamedTuple):
     """One turn. `luck` and `cost` are in the mover's own chance to win."""
 
     number: int
@@ -31,7 +31,7 @@ class Account:
 
     #: The first seat's chance before the first reviewed turn.
     start: float
-    steps: list[Step]
+    steps: list[ReviewedTurn]
 
     def luck(self, seat: int) -> float:
         return sum(step.luck if _mover(step) == seat else -step.luck for step in self.steps)
@@ -39,7 +39,7 @@ class Account:
     def cost(self, seat: int) -> float:
         return sum(step.cost for step in self.steps if _mover(step) == seat)
 
-    def costliest(self, seats: Collection[int], count: int = 3) -> list[Step]:
+    def costliest(self, seats: Collection[int], count: int = 3) -> list[ReviewedTurn]:
         slips = [step for step in self.steps if _mover(step) in seats and step.cost > NEGLIGIBLE]
         return sorted(slips, key=lambda step: -step.cost)[:count]
 
@@ -54,7 +54,7 @@ class Account:
         return totals
 
 
-def _mover(step: Step) -> int:
+def _mover(step: ReviewedTurn) -> int:
     return step.turn.position.turn
 
 
@@ -77,6 +77,6 @@ def review(game: Game) -> Account:
     for number, turn in enumerate(history[first:], start=first + 1):
         ranking = rank_moves(turn.position, turn.dice)
         best, chosen = max(ranking.values()).chance, ranking[turn.move].chance
-        steps.append(Step(number, turn, ranking, luck=best - before, cost=best - chosen))
+        steps.append(ReviewedTurn(number, turn, ranking, luck=best - before, cost=best - chosen))
         before = 1 - chosen
     return Account(start, steps)

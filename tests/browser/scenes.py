@@ -39,14 +39,14 @@ def after(widget, *names):
 
 
 def sent(widget, key, text=""):
-    widget._table.receive({"key": key, "text": text, "anytime": True})
+    widget._view.receive({"key": key, "text": text, "anytime": True})
     return widget
 
 
 def played(widget, move, seat=0):
     for action in move.actions:
         sent(widget, card_key(source(action, seat)))
-        if f'"{choice_key(action)}"' in widget._table.shown["regions"]["table"]:
+        if f'"{choice_key(action)}"' in widget._view.shown["regions"]["table"]:
             sent(widget, choice_key(action))
     return widget
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dozen.chance.rolls import Rolls, limits, read_rolls
 from dozen.errors import DozenError
+from dozen.rolls import Rolls, limits, read_rolls
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "rolls"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))

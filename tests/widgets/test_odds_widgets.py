@@ -41,7 +41,7 @@ def test_the_roller_adds_up_and_starts_again():
 
 @pytest.mark.parametrize("widget", [Explorer, Roller])
 def test_small_dice_start_on_a_card_that_exists(widget):
-    assert "card 2" in str(widget(sides=2)._table.shown).lower()
+    assert "card 2" in str(widget(sides=2)._view.shown).lower()
 
 
 def test_the_board_can_show_the_odds():

@@ -36,7 +36,7 @@ def upload(field, files):
 
 class User:
     def __init__(self, widget):
-        self.table = widget._table
+        self.table = widget._view
 
     def elements(self, *regions):
         shown = self.table.shown["regions"]

@@ -15,21 +15,21 @@ from dozen.pictures.markup import Child, tag
 from dozen.pictures.scene import Scene
 from dozen.pictures.still import still
 from dozen.pictures.words import seat_names
+from dozen.screens.autosave import Autosave
+from dozen.screens.game.advice import win_bar
+from dozen.screens.game.log import draw_log
+from dozen.screens.game.shelf import Shelf
+from dozen.screens.game.turn_taking import TurnTaking
+from dozen.screens.page import TICK, Page, button
 from dozen.storage import FilePath
 from dozen.strategy.expert import covers
 from dozen.strategy.match import Match, default_seats, seat_players
 from dozen.strategy.pile_bot import Bot
-from dozen_widgets.advice import win_bar
-from dozen_widgets.autosave import Autosave
 from dozen_widgets.controls import set_visible
 from dozen_widgets.forms import NewGameForm, OptionsForm
 from dozen_widgets.frame import Frame
-from dozen_widgets.log import draw_log
-from dozen_widgets.page import TICK, Page, button
 from dozen_widgets.review import Review
-from dozen_widgets.shelf import Shelf
-from dozen_widgets.sitting import Sitting
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Board(Frame):
@@ -60,15 +60,15 @@ class Board(Frame):
         self._autosave = Autosave(save_as, MAX_BYTES)
         self._shelf = Shelf(self._autosave)
         self._panel = ""
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         self._new_game = NewGameForm(game.rules, self._bots, self._begin)
         self._options = OptionsForm(
             self._bots,
-            lambda: self._table.act(self._apply_options),
+            lambda: self._view.act(self._apply_options),
             self._autosave.beside(".options"),
         )
         preview = still(Scene(game.position, seat_names(game.seats, game.rules.players)))
-        super().__init__([self._table, self._new_game.box, self._options.box], preview)
+        super().__init__([self._view, self._new_game.box, self._options.box], preview)
         resumed = self._autosave.resume(decode_game)
         # A bot that moves first must not make a file appear in a notebook that was merely run.
         self._is_saving = resumed is not None
@@ -76,7 +76,7 @@ class Board(Frame):
             _("This is the game that you saved. New game starts another.") if resumed else ""
         )
         self._sit_down(resumed or game)
-        self._table.refresh()
+        self._view.refresh()
 
     @property
     def game(self) -> Game:
@@ -85,7 +85,7 @@ class Board(Frame):
 
     def _sit_down(self, game: Game) -> None:
         game.seats = game.seats or default_seats(game.rules.players)
-        self._sitting = Sitting(
+        self._sitting = TurnTaking(
             Match(game, self._bots), uses_real_dice=self._options.kept["real_dice"]
         )
         self._set_automation()
@@ -94,8 +94,8 @@ class Board(Frame):
 
     def _begin(self, make_game: Callable[[], Game]) -> None:
         if self._panel == "new":  # not so for the second click of a double click
-            self._table.act(lambda: self._replace_game(make_game()))
-            self._table.reveal("table")
+            self._view.act(lambda: self._replace_game(make_game()))
+            self._view.reveal("table")
 
     def _replace_game(self, game: Game) -> None:
         is_worth_keeping = self.game.turns > 0
@@ -122,7 +122,7 @@ class Board(Frame):
             panel = key.removeprefix("panel:")
             self._show_panel("" if panel == self._panel else panel)
             if self._panel:
-                self._table.reveal("form")
+                self._view.reveal("form")
         elif key == "review":
             self._show_below(Review(self.game))
         else:
@@ -184,5 +184,5 @@ class GuestBoard(Board):
     """A board under another widget, which hands it one game after another."""
 
     def begin(self, game: Game) -> None:
-        self._table.act(lambda: self._replace_game(game))
-        self._table.reveal("table")
+        self._view.act(lambda: self._replace_game(game))
+        self._view.reveal("table")

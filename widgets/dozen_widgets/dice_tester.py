@@ -5,20 +5,20 @@ from io import BytesIO, StringIO
 from ipywidgets import FileUpload, Text, Textarea
 
 from dozen.chance.fairness import Fairness, fairness
-from dozen.chance.rolls import Rolls, read_rolls
-from dozen.chance.rolls.limits import MAX_BYTES
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, join, tag
 from dozen.pictures.sample_figures import fairness_chart
 from dozen.pictures.still import Display
+from dozen.rolls import Rolls, read_rolls
+from dozen.rolls.limits import MAX_BYTES
+from dozen.screens.autosave import Autosave
+from dozen.screens.page import Page, bar, button, die_icon
 from dozen.storage import FilePath
 from dozen_widgets import controls
-from dozen_widgets.autosave import Autosave
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, bar, button, die_icon
 from dozen_widgets.settings import Settings
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 FACES = range(1, 7)
 
@@ -32,14 +32,14 @@ class DiceTester(Frame):
     def __init__(self, *, save_as: FilePath | None = None) -> None:
         self.rolls: Rolls | None = None
         self._tests: list[Fairness] = []
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
 
         self._upload = FileUpload(description=_("Upload a file"))
         self._paste = Textarea(
             description=_("Or paste"), placeholder="3 4\n6 6\n…", rows=3, style=controls.WHOLE_LABEL
         )
         self._read = controls.push_button(
-            _("Read the text"), lambda: self._table.act(self._take_paste)
+            _("Read the text"), lambda: self._view.act(self._take_paste)
         )
         unsaid = (_("work it out"), "")
         kinds = [unsaid, (_("faces"), "faces"), (_("sums"), "sums")]
@@ -62,18 +62,16 @@ class DiceTester(Frame):
         self._kept = Settings(save_as, "Dozen dice tester", fields, taps="", source="taps")
         self._kept_upload = Autosave(self._kept.file.beside(".upload"), MAX_BYTES)
         self._uploaded = self._kept_upload.resume(bytes) or b""
-        controls.on_change([self._upload], lambda: self._table.act(self._take_upload))
-        controls.on_change([self._paste], lambda: self._table.act(self._outdate_text))
-        controls.on_change(options, lambda: self._table.act(self._read_source))
+        controls.on_change([self._upload], lambda: self._view.act(self._take_upload))
+        controls.on_change([self._paste], lambda: self._view.act(self._outdate_text))
+        controls.on_change(options, lambda: self._view.act(self._read_source))
         form = controls.form(
             controls.row(self._upload, self._paste, self._read), controls.row(*options)
         )
         invitation = self._invitation()
         faces = tag("p", " ".join("⚀⚁⚂⚃⚄⚅"), style="font-size:40px")
-        super().__init__(
-            [form, self._table], Display(join(faces, tag("p", invitation)), invitation)
-        )
-        self._table.act(self._read_source)
+        super().__init__([form, self._view], Display(join(faces, tag("p", invitation)), invitation))
+        self._view.act(self._read_source)
 
     @staticmethod
     def _invitation() -> str:
@@ -159,6 +157,6 @@ class DiceTester(Frame):
         )
 
     def _result(self, test: Fairness) -> Child:
-        chart = draw_chart(fairness_chart(test), narrow=self._table.narrow)
+        chart = draw_chart(fairness_chart(test), narrow=self._view.narrow)
         verdict = tag("p", tag("strong", test.figures), " ", test.verdict)
         return tag("div", chart, verdict, class_="dozen-result")

@@ -11,10 +11,10 @@ from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.odds_figures import event_chart, grid
 from dozen.pictures.words import in_full, percent
+from dozen.screens.page import Page, bar, button, figures, roll_grid, toggle
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, bar, button, figures, roll_grid, toggle
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Explorer(Frame):
@@ -29,12 +29,12 @@ class Explorer(Frame):
         modes = [(_("any of the cards"), False), (_("all of the cards"), True)]
         self._every = controls.dropdown(_("A roll must name"), modes)
         self._rolls = IntSlider(3, 1, 100, description=_("Rolls"), style=controls.WHOLE_LABEL)
-        self._table = Table(self._draw, self._handle)
-        controls.on_change([self._sides, self._every], lambda: self._table.act(self._settle))
-        controls.on_change([self._rolls], self._table.refresh)
+        self._view = View(self._draw, self._handle)
+        controls.on_change([self._sides, self._every], lambda: self._view.act(self._settle))
+        controls.on_change([self._rolls], self._view.refresh)
         settings = controls.form(controls.row(self._every, self._rolls, self._sides))
-        super().__init__([settings, self._table], grid(event, sides))
-        self._table.refresh()
+        super().__init__([settings, self._view], grid(event, sides))
+        self._view.refresh()
 
     def _handle(self, key: str, _text: str) -> None:
         kind, *numbers = key.split(":")
@@ -69,7 +69,7 @@ class Explorer(Frame):
             _("It does not"): in_full(1 - once, sides**2),
             at_least_once.format(n=rolls): percent(within),
         }
-        chart = draw_chart(event_chart(self._event, sides), narrow=self._table.narrow)
+        chart = draw_chart(event_chart(self._event, sides), narrow=self._view.narrow)
         return Page(
             header=self._card_buttons(),
             body=[roll_grid(self._event, sides), chart],

@@ -17,11 +17,11 @@ from dozen.engine.rules import (
 )
 from dozen.locales import _
 from dozen.pictures.words import bot_title
+from dozen.screens.game.shelf import EarlierGame
 from dozen.storage import FilePath
 from dozen.strategy.match import DEFAULT_OPPONENT
 from dozen_widgets import controls
 from dozen_widgets.settings import Settings
-from dozen_widgets.shelf import EarlierGame
 
 
 class SeatFields:

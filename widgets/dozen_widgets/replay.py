@@ -12,13 +12,13 @@ from dozen.locales import _
 from dozen.pictures import story
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.still import still
+from dozen.screens.page import TICK, Page, button
 from dozen.storage import FilePath
 from dozen.strategy.match import DEFAULT_OPPONENT
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import TICK, Page, button
 from dozen_widgets.side_game import RETURN, SideGame
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 PACE = 600  # ms a turn
 
@@ -32,16 +32,16 @@ class Replay(Frame):
     def __init__(self, game: Game | FilePath, *, save_as: FilePath | None = None) -> None:
         game = game if isinstance(game, Game) else Game.load(game)
         self._side_game = SideGame(save_as, self._show_below)
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         self._slider = IntSlider(description=_("Turn"), style=controls.WHOLE_LABEL)
         self._slider.add_class("dozen-wide")
         self._upload = FileUpload(description=_("Open a saved game"))
         form = controls.form(controls.row(self._slider, self._upload))
-        super().__init__([form, self._table], still(story.scene_after(game, game.turns)))
+        super().__init__([form, self._view], still(story.scene_after(game, game.turns)))
         self._show(game)
-        controls.on_change([self._slider], self._table.refresh)
-        controls.on_change([self._upload], lambda: self._table.act(self._open_upload))
-        self._table.refresh()
+        controls.on_change([self._slider], self._view.refresh)
+        controls.on_change([self._upload], lambda: self._view.act(self._open_upload))
+        self._view.refresh()
 
     def _show(self, game: Game) -> None:
         self._slider.value = 0
@@ -101,7 +101,7 @@ class Replay(Frame):
             prompt=told,
             controls=self._buttons(is_over=scene.position.winner is not None),
             footer=draw_chart(
-                replace(self._race, cursor=now), narrow=self._table.narrow, strip=True
+                replace(self._race, cursor=now), narrow=self._view.narrow, strip=True
             ),
             tick=PACE if self._is_playing else None,
         )

@@ -12,12 +12,12 @@ from dozen.pictures.chance_figures import causes_chart, ranking_table, review_ch
 from dozen.pictures.chart_svg import chart_still, draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.words import seat_names, tell_actions, tell_turn
+from dozen.screens.page import Page, button, figures
+from dozen.screens.picker import Picker
 from dozen.storage import FilePath
-from dozen.strategy.review import NEGLIGIBLE, Step, review
+from dozen.strategy.review import NEGLIGIBLE, ReviewedTurn, review
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, button, figures
-from dozen_widgets.picker import Picker
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Review(Frame):
@@ -32,10 +32,10 @@ class Review(Frame):
         self._charts = [
             make(self._account, self._names[0]) for make in (review_chart, causes_chart)
         ]
-        self._retry: tuple[Step, Picker] | None = None
-        self._table = Table(self._draw, self._handle)
-        super().__init__([self._table], chart_still(self._charts[0]))
-        self._table.refresh()
+        self._retry: tuple[ReviewedTurn, Picker] | None = None
+        self._view = View(self._draw, self._handle)
+        super().__init__([self._view], chart_still(self._charts[0]))
+        self._view.refresh()
 
     def _handle(self, key: str, _text: str) -> None:
         if key.startswith("retry:"):
@@ -68,7 +68,7 @@ class Review(Frame):
             source = _("The chances are the expert's estimates.")
         return Page(
             header=figures(results),
-            body=[draw_chart(chart, narrow=self._table.narrow) for chart in self._charts],
+            body=[draw_chart(chart, narrow=self._view.narrow) for chart in self._charts],
             prompt=source.format(number=min(exact, default=0)),
             footer=self._slip_list(),
             focus="retry:0",
@@ -87,7 +87,7 @@ class Review(Frame):
         name = _("Try turn {number} again").format(number=step.number)
         return tag("li", button(name, f"retry:{index}"), " ", text)
 
-    def _retry_page(self, step: Step, picker: Picker) -> Page:
+    def _retry_page(self, step: ReviewedTurn, picker: Picker) -> Page:
         move = picker.draft.move
         played = tell_actions(step.turn.move.actions, self._names)
         page = Page(
@@ -105,7 +105,7 @@ class Review(Frame):
             return self._with_verdict(page, step, move)
         return replace(page, prompt=picker.next_step) if picker.has_begun else page
 
-    def _with_verdict(self, page: Page, step: Step, move: Move) -> Page:
+    def _with_verdict(self, page: Page, step: ReviewedTurn, move: Move) -> Page:
         judged = step.ranking[move]
         is_best = max(step.ranking.values()).chance - judged.chance <= NEGLIGIBLE
         text = (

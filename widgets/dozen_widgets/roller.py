@@ -10,10 +10,10 @@ from dozen.locales import _, figure, ngettext
 from dozen.pictures.chart_svg import chart_still, draw_chart
 from dozen.pictures.sample_figures import convergence_chart, frequency_chart
 from dozen.pictures.words import percent
+from dozen.screens.page import Page, bar, button
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, bar, button
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 BATCHES = [10**power for power in range(7)]
 MAX_ROLLS = 10**7
@@ -28,11 +28,11 @@ class Roller(Frame):
         self._experiment = Experiment(sides, seed)
         self._last_roll = ""
         self._card = controls.dropdown(_("Watch card"), range(1, 2 * sides + 1), value=card)
-        self._table = Table(self._draw, self._handle)
-        controls.on_change([self._card], self._table.refresh)
+        self._view = View(self._draw, self._handle)
+        controls.on_change([self._card], self._view.refresh)
         preview = chart_still(frequency_chart(self._experiment.pairs))
-        super().__init__([self._table, controls.form(controls.row(self._card))], preview)
-        self._table.refresh()
+        super().__init__([self._view, controls.form(controls.row(self._card))], preview)
+        self._view.refresh()
 
     def _handle(self, key: str, _text: str) -> None:
         self._last_roll = ""
@@ -46,7 +46,7 @@ class Roller(Frame):
             self._last_roll = _("You rolled {x} and {y}.").format(x=x, y=y)
 
     def _draw(self) -> Page:
-        experiment, narrow = self._experiment, self._table.narrow
+        experiment, narrow = self._experiment, self._view.narrow
         batches = [
             button(
                 figure(size, ","),

@@ -15,13 +15,13 @@ from dozen.pictures.markup import Child, tag
 from dozen.pictures.scene import Scene, find_card
 from dozen.pictures.still import still
 from dozen.pictures.words import card_name, in_full, percent, seat_names
+from dozen.screens.autosave import Autosave
+from dozen.screens.page import Page, bar, button, figures, text_field, toggle
 from dozen.storage import FilePath
 from dozen_widgets import controls
-from dozen_widgets.autosave import Autosave
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, bar, button, figures, text_field, toggle
 from dozen_widgets.side_game import RETURN, SideGame
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Sandbox(Frame):
@@ -42,7 +42,7 @@ class Sandbox(Frame):
         self._side_game = SideGame(self._autosave.beside("-game.dozen"), self._show_below)
         self._before: list[Position] = []
         self._remark = ""
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         rules = self.position.rules
         self._players = controls.dropdown(
             _("Players"), range(2, MAX_PLAYERS + 1), value=rules.players
@@ -51,8 +51,8 @@ class Sandbox(Frame):
         self._watch(self._players, "players")
         self._watch(self._early, "close_early")
         form = controls.form(controls.row(self._players, self._early))
-        super().__init__([self._table, form], preview)
-        self._table.refresh()
+        super().__init__([self._view, form], preview)
+        self._view.refresh()
 
     def _watch(self, field: Widget, setting: str) -> None:
         def change_rules() -> None:
@@ -64,7 +64,7 @@ class Sandbox(Frame):
                 message = _("These cards had to leave the hands: {cards}. Undo brings them back.")
                 self._remark = message.format(cards=cards)
 
-        controls.on_change([field], lambda: self._table.act(change_rules))
+        controls.on_change([field], lambda: self._view.act(change_rules))
 
     def _arrange(self, position: Position) -> None:
         if position != self.position:

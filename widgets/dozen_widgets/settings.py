@@ -10,9 +10,9 @@ from ipywidgets import Widget
 from traitlets import TraitError
 
 from dozen.documents import encode_document, read_document, refusing_damage, typed
+from dozen.screens.autosave import Autosave
 from dozen.storage import MEGABYTE, FilePath
 from dozen_widgets import controls
-from dozen_widgets.autosave import Autosave
 
 FORMAT = 1
 MAX_BYTES = 100 * MEGABYTE

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from dozen import storage
 from dozen.engine.game import Game
 from dozen.locales import _
+from dozen.screens.page import button
 from dozen.storage import FilePath
 from dozen_widgets.board import GuestBoard
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import button
 
 RETURN = "return"
 

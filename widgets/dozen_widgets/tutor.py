@@ -13,14 +13,14 @@ from dozen.errors import whole_number
 from dozen.locales import _
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.still import still
+from dozen.screens.attempt import Attempt
+from dozen.screens.autosave import Autosave
+from dozen.screens.page import Page, button
 from dozen.storage import FilePath
-from dozen_widgets.attempt import Attempt
-from dozen_widgets.autosave import Autosave
 from dozen_widgets.board import Board
 from dozen_widgets.controls import set_visible
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, button
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Tutor(Frame):
@@ -38,16 +38,16 @@ class Tutor(Frame):
         self._autosave = Autosave(save_as, MAX_BYTES)
         self._finished = self._autosave.resume(decode_progress) or set()
 
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         self.board = Board(Game(QUICK), save_as=self._autosave.beside("-game.dozen"))
-        self.board.observe(lambda _change: self._table.act(self._check_game), "winner")
+        self.board.observe(lambda _change: self._view.act(self._check_game), "winner")
         first = self._stages[0]
         preview = still(Attempt(first).scene(), f"{first.lesson} {first.goal}")
-        super().__init__([self._table, self.board], preview)
+        super().__init__([self._view, self.board], preview)
 
         unfinished = [index for index, id_ in enumerate(self._ids) if id_ not in self._finished]
         self._go_to(min(unfinished, default=len(self._stages)))
-        self._table.refresh()
+        self._view.refresh()
 
     def _finish(self, stage_id: str) -> None:
         self._finished |= {stage_id, *(self._autosave.catch_up(decode_progress) or ())}
@@ -68,7 +68,7 @@ class Tutor(Frame):
         elif self._attempt and key == "next":
             self._go_to(self._index + 1)
             if self._attempt is None:
-                self.board._table.reveal("table")
+                self.board._view.reveal("table")
         elif self._attempt:
             self._attempt.handle(key)
             if self._attempt.is_solved:

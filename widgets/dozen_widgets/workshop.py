@@ -10,14 +10,14 @@ from dozen.pictures.markup import Child, tag
 from dozen.pictures.tables import table
 from dozen.pictures.words import bot_title
 from dozen.playtest.comparison import Comparison
+from dozen.screens.page import TICK, Page, button
 from dozen.storage import FilePath
 from dozen.strategy.bots import greedy, random
 from dozen.strategy.careful import careful
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import TICK, Page, button
 from dozen_widgets.settings import Settings
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 _BOTS = {bot.name: bot for bot in (careful, greedy, random)}
 
@@ -67,15 +67,15 @@ class Workshop(Frame):
         self._compared: list[object] = []
         self._runs = 0
         self._is_due = False
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         values = [_in_words(field.value) for field in fields]
         preview = table([field.description for field in fields], [values])
-        super().__init__([form, self._table], preview)
+        super().__init__([form, self._view], preview)
         controls.on_change([self._settings["sides"]], self._fit_goal)
         self._fields = self._settings | {"bot": self._bot, "games": self._games, "pace": self._pace}
         self._kept = Settings(save_as, "Dozen workshop", self._fields)
-        controls.on_change(self._fields.values(), self._table.refresh)
-        self._table.refresh()
+        controls.on_change(self._fields.values(), self._view.refresh)
+        self._view.refresh()
 
     @property
     def rules(self) -> Rules:
@@ -123,4 +123,4 @@ class Workshop(Frame):
 
     def _results(self, found: Comparison) -> Child:
         figures = tag("div", found.table().html, class_="dozen-result")
-        return [figures, draw_chart(found.chart(), narrow=self._table.narrow)]
+        return [figures, draw_chart(found.chart(), narrow=self._view.narrow)]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from dozen.course.lesson import Lesson
+from dozen.course.lesson import LessonContent
 from dozen.course.lessons import (
     cards,
     conditions,
@@ -18,14 +18,14 @@ from dozen.locales import language
 
 
 @cache
-def _built(_language: str) -> tuple[Lesson, ...]:
+def _built(_language: str) -> tuple[LessonContent, ...]:
     modules = (outcomes, sums, cards, long_run, conditions, waits, decisions, fair_dice)
     return tuple(module.build() for module in modules)
 
 
-def lessons() -> tuple[Lesson, ...]:
+def lessons() -> tuple[LessonContent, ...]:
     return _built(language())
 
 
-def lesson(number: int) -> Lesson:
+def lesson(number: int) -> LessonContent:
     return lessons()[whole_number(number, "lesson", 1, len(lessons())) - 1]

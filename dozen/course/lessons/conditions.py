@@ -5,7 +5,7 @@ from fractions import Fraction
 from dozen.chance import exact
 from dozen.course import diagrams, goals
 from dozen.course.experiments import Tally
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.lessons.moves import guard
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Cells, Choice, Number, Question, Trap, Written, as_cells
@@ -213,8 +213,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=5,
         title=_("My card was stolen: what was rolled?"),
         prediction=Choice(

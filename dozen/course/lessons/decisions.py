@@ -5,7 +5,7 @@ from fractions import Fraction
 from dozen.chance import exact
 from dozen.course import goals
 from dozen.course.experiments import Decision
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import (
     Cells,
@@ -229,8 +229,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=7,
         title=_("Both dice or the sum?"),
         prediction=Choice(

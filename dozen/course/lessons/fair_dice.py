@@ -6,7 +6,7 @@ from functools import cache
 from dozen.chance import exact
 from dozen.chance.fairness import fairness
 from dozen.course.experiments import Faces
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.lessons.moves import guard
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Choice, Number, Question, Trap, Written
@@ -216,8 +216,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=8,
         title=_("Are our dice fair, and is the game?"),
         prediction=Choice(

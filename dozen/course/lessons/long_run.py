@@ -7,7 +7,7 @@ from itertools import count
 from dozen.chance import exact
 from dozen.course import goals
 from dozen.course.experiments import BotGames, long_match
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.lessons.moves import rare_or_two
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Choice, Number, Play, Question, Trap, Written, move_in_words
@@ -228,8 +228,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=4,
         title=_("How many rolls are enough?"),
         prediction=Choice(

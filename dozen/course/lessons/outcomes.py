@@ -5,7 +5,7 @@ from fractions import Fraction
 from dozen.chance import exact
 from dozen.course import goals
 from dozen.course.experiments import Tally
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Cells, Choice, Number, Play, Question, Trap, Written, as_cells
 from dozen.engine.position import Position
@@ -198,8 +198,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=1,
         title=_("How do you play, and what can happen?"),
         prediction=Choice(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from dozen.chance import exact
 from dozen.course import diagrams
 from dozen.course.experiments import Tally
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.lessons.moves import rare_or_two
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Cells, Choice, Number, Question, Trap, Written, as_cells
@@ -211,8 +211,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=2,
         title=_("Are all sums equally likely?"),
         prediction=Choice(

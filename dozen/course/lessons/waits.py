@@ -5,7 +5,7 @@ from fractions import Fraction
 from dozen.chance import exact, waiting
 from dozen.course import goals
 from dozen.course.experiments import Waits
-from dozen.course.lesson import Lesson, Plan, question
+from dozen.course.lesson import LessonContent, Plan, question
 from dozen.course.lessons.moves import rare_or_two
 from dozen.course.misconceptions import Idea
 from dozen.course.questions import Choice, Number, Question, Trap, Written
@@ -211,8 +211,8 @@ def _explanation() -> list[str]:
     ]
 
 
-def build() -> Lesson:
-    return Lesson(
+def build() -> LessonContent:
+    return LessonContent(
         number=6,
         title=_("Is the 12 due?"),
         prediction=Choice(

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dozen.course.experiments import Decision, Waits
-from dozen.course.lesson import Lesson
+from dozen.course.lesson import LessonContent
 from dozen.course.paper.parts import grid_of, numbered_questions, roll_grid, to_answer
 from dozen.engine.rules import AS_WRITTEN
 from dozen.locales import _, pgettext
@@ -84,7 +84,7 @@ def grids() -> list[Markup]:
     return [join(tag("h1", _("The 36 outcomes")), note, both)]
 
 
-def tally_sheet(lesson: Lesson) -> Markup:
+def tally_sheet(lesson: LessonContent) -> Markup:
     experiment = lesson.experiment
     if isinstance(experiment, Waits):
         headings = [_("Wait"), _("A stroke for each roll"), _("Rolls")]
@@ -100,7 +100,7 @@ def tally_sheet(lesson: Lesson) -> Markup:
     return join(tag("h1", title), _name_line(), table)
 
 
-def worksheet(lesson: Lesson) -> list[Markup]:
+def worksheet(lesson: LessonContent) -> list[Markup]:
     front = join(
         tag("h1", _("Lesson {number}: {title}").format(number=lesson.number, title=lesson.title)),
         _name_line(),

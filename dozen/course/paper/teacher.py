@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from dozen.course.lesson import Lesson, Template
+from dozen.course.lesson import LessonContent, Template
 from dozen.course.paper.parts import asked, grid_of
 from dozen.course.questions import Written
 from dozen.locales import _, pgettext
 from dozen.pictures.markup import Child, join, tag
 
 
-def timetable(lesson: Lesson) -> list[tuple[int, str, str]]:
+def timetable(lesson: LessonContent) -> list[tuple[int, str, str]]:
     """Minutes, step, and what happens."""
     rolling, practice = lesson.plan.minutes
     vote = _("Take a show of hands.")
@@ -42,7 +42,7 @@ def _item(title: str, text: Child) -> Markup:
     return tag("p", tag("strong", f"{title}. "), text)
 
 
-def plan(lesson: Lesson) -> Markup:
+def plan(lesson: LessonContent) -> Markup:
     notes, clock, steps = lesson.plan, 0, []
     for minutes, name, what in timetable(lesson):
         steps.append([f"{clock}–{clock + minutes}", tag("strong", name), what])
@@ -95,7 +95,7 @@ def _worked(template: Template) -> Markup:
     return tag("li", tag("p", asked(question)), tag("p", answer))
 
 
-def key(lesson: Lesson) -> Markup:
+def key(lesson: LessonContent) -> Markup:
     prediction = lesson.prediction
     return join(
         tag("h1", _("Key {number}: {title}").format(number=lesson.number, title=lesson.title)),
@@ -108,7 +108,7 @@ def key(lesson: Lesson) -> Markup:
     )
 
 
-def standards(lessons: Sequence[Lesson]) -> Markup:
+def standards(lessons: Sequence[LessonContent]) -> Markup:
     rows = [
         [f"{each.number}. {each.title}", each.plan.aim, each.plan.common_core, each.plan.gcse]
         for each in lessons

@@ -14,16 +14,16 @@ from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.pictures.markup import Child, join, tag
 from dozen.pictures.still import Display
+from dozen.screens.autosave import Autosave
+from dozen.screens.lesson.door import Door, name_fields
+from dozen.screens.lesson.experiment import Count, HandIn, Roll
+from dozen.screens.lesson.questions import Practise, Predict, Step
+from dozen.screens.lesson.ticket import Ticket
+from dozen.screens.page import Page, button
 from dozen.storage import FilePath
-from dozen_widgets.autosave import Autosave
-from dozen_widgets.course.bench import Count, HandIn, Roll
-from dozen_widgets.course.door import Door, name_fields
-from dozen_widgets.course.steps import Practise, Predict, Step
-from dozen_widgets.course.ticket import Ticket
 from dozen_widgets.frame import Frame
-from dozen_widgets.page import Page, button
-from dozen_widgets.table import Table
 from dozen_widgets.tutor import Tutor
+from dozen_widgets.view import View
 
 _ROLL = 1  # the place of the experiment among the steps
 _TUTOR_STAGES = 4
@@ -44,13 +44,13 @@ class Lesson(Frame):
         self._lesson = lesson(number)
         self._folder = None if save_in is None else storage.as_path(save_in).absolute()
         self._leave()
-        self._table = Table(self._draw, self._handle)
+        self._view = View(self._draw, self._handle)
         prediction = self._lesson.prediction
         options = tag("ul", [tag("li", text) for text in prediction.options.values()])
         super().__init__(
-            [self._table], Display(join(tag("p", prediction.text), options), prediction.text)
+            [self._view], Display(join(tag("p", prediction.text), options), prediction.text)
         )
-        self._table.refresh()
+        self._view.refresh()
 
     def _leave(self) -> None:
         self._door = Door(self._lesson, self._folder)
@@ -93,7 +93,7 @@ class Lesson(Frame):
             self._tutor = Tutor(stages=_TUTOR_STAGES, save_as=self._autosave.beside(".txt"))
             self._game = self._tutor.board.game
             self._earlier_rolls = max(len(work.trials) - self._game.turns, 0)
-            self._tutor.board.observe(lambda _change: self._table.act(self._count_game), "turns")
+            self._tutor.board.observe(lambda _change: self._view.act(self._count_game), "turns")
         return self._tutor
 
     def _count_game(self) -> None:
@@ -109,7 +109,7 @@ class Lesson(Frame):
     def _handle(self, key: str, text: str) -> None:
         kind, _colon, detail = key.partition(":")
         if kind in _PAGE_TURNERS:
-            self._table.reveal("table")  # a new page begins at its top
+            self._view.reveal("table")  # a new page begins at its top
         if self._work is None:
             if found := self._door.handle(key, text):
                 self._sit_down(*found)
@@ -137,7 +137,7 @@ class Lesson(Frame):
             work.saved, note = datetime.now(UTC), self._autosave.note
             self._autosave.save(lambda: encode_work(work))
             if self._autosave.note != note:
-                self._table.refresh()  # after a keystroke, nothing else would
+                self._view.refresh()  # after a keystroke, nothing else would
 
     def _draw(self) -> Page:
         if self._work is None:
@@ -151,7 +151,7 @@ class Lesson(Frame):
 
     def _step_page(self) -> Page:
         step = self._steps[self._index]
-        page = step.page(self._table.narrow)
+        page = step.page(self._view.narrow)
         is_last = isinstance(step, HandIn) or (isinstance(step, Ticket) and step.is_open)
         onward = button(
             _("Next"), "next", primary=step.is_done, enabled=self._steps[0].is_done, anytime=True

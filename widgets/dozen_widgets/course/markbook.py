@@ -11,15 +11,15 @@ from dozen.course.marks_csv import as_csv
 from dozen.course.work import Work
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
+from dozen.screens.autosave import Autosave
+from dozen.screens.page import Page, bar, button, download, problems
+from dozen.screens.teacher import mark_tables, sorting_out
 from dozen.storage import FilePath
 from dozen_widgets import controls
-from dozen_widgets.autosave import Autosave
-from dozen_widgets.course import mark_tables, sorting_out
 from dozen_widgets.course.pool import lesson_picker
 from dozen_widgets.frame import Frame, said
-from dozen_widgets.page import Page, bar, button, download, problems
 from dozen_widgets.settings import merged_lines
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 class Markbook(Frame):
@@ -60,15 +60,15 @@ class Markbook(Frame):
             placeholder=_("one name to a line"),
             style=controls.WHOLE_LABEL,
         )
-        self._table = Table(self._draw, self._handle)
-        controls.on_change([self._lesson], self._table.refresh)
-        controls.on_change([self._upload], lambda: self._table.act(self._take_uploads))
-        controls.on_change([self._roster], lambda: self._table.act(self._take_roster))
+        self._view = View(self._draw, self._handle)
+        controls.on_change([self._lesson], self._view.refresh)
+        controls.on_change([self._upload], lambda: self._view.act(self._take_uploads))
+        controls.on_change([self._roster], lambda: self._view.act(self._take_roster))
         form = controls.form(controls.row(self._lesson, self._upload, self._roster))
         super().__init__(
-            [form, self._table], said(_("Add the pupils' files, and see who answered what."))
+            [form, self._view], said(_("Add the pupils' files, and see who answered what."))
         )
-        self._table.refresh()
+        self._view.refresh()
 
     def _sheet(self) -> MarkSheet:
         lesson = self._lesson.value
@@ -128,7 +128,7 @@ class Markbook(Frame):
             self._read_folders()
         elif kind == "open":
             self._opened = detail
-            self._table.reveal("table")
+            self._view.reveal("table")
         else:
             self._decide(kind, detail)
             self._save()

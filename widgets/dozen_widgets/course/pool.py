@@ -7,12 +7,12 @@ from dozen.course.pooling import lesson_of, pairs_table, pool, results_chart
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import tag
+from dozen.screens.page import Page, button, problems, scrolling
 from dozen.storage import FilePath
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame, said
-from dozen_widgets.page import Page, button, problems, scrolling
 from dozen_widgets.settings import Settings, merged_lines
-from dozen_widgets.table import Table
+from dozen_widgets.view import View
 
 
 def lesson_picker(number: int) -> Dropdown:
@@ -41,14 +41,14 @@ class ClassPool(Frame):
             self._text, description=_("Codes"), rows=3, style=controls.WHOLE_LABEL
         )
         self._is_revealed = False
-        self._table = Table(self._draw, lambda _key, _text: self._reveal(not self._is_revealed))
-        controls.on_change([self._codes], lambda: self._table.act(self._take_codes))
-        controls.on_change([self._lesson], lambda: self._table.act(self._take_lesson))
+        self._view = View(self._draw, lambda _key, _text: self._reveal(not self._is_revealed))
+        controls.on_change([self._codes], lambda: self._view.act(self._take_codes))
+        controls.on_change([self._lesson], lambda: self._view.act(self._take_lesson))
         form = controls.form(controls.row(self._lesson), self._codes)
         super().__init__(
-            [form, self._table], said(_("Paste the pairs' codes here, and see them pooled."))
+            [form, self._view], said(_("Paste the pairs' codes here, and see them pooled."))
         )
-        self._table.refresh()
+        self._view.refresh()
 
     def _take_lesson(self) -> None:
         self._reveal(False)
@@ -98,7 +98,7 @@ class ClassPool(Frame):
         chart = results_chart(experiment, list(pooled.results.values()), reveal=reveal)
         return Page(
             header=notes,
-            body=tag("div", draw_chart(chart, narrow=self._table.narrow), class_="dozen-projected"),
+            body=tag("div", draw_chart(chart, narrow=self._view.narrow), class_="dozen-projected"),
             prompt=prompt.format(count=count, trials=trials),
             controls=[
                 button(

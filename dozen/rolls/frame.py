@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from dozen.chance.rolls import evidence, limits
-from dozen.chance.rolls.cells import Sheet, is_value, pair, whole
-from dozen.chance.rolls.result import FACES, SUMS
-from dozen.chance.rolls.table import Column, no_rolls
-from dozen.chance.rolls.words import Role, role_of
+from dozen.rolls import evidence, limits
+from dozen.rolls.cells import Sheet, is_value, pair, whole
+from dozen.rolls.result import FACES, SUMS
+from dozen.rolls.table import Column, no_rolls
+from dozen.rolls.words import Role, role_of
 
 _TOP = 100  # rows that may hold titles
 _LONG_LINE = 12  # more values than this in a row are not one throw

@@ -13,8 +13,8 @@ from dozen.course.work import MAX_RESPONSE, Asking, Work
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.pictures.markup import tag
-from dozen_widgets.course.answer_pad import AnswerPad
-from dozen_widgets.page import Page, button, text_field
+from dozen.screens.lesson.answer_pad import AnswerPad
+from dozen.screens.page import Page, button, text_field
 
 
 class Ticket:

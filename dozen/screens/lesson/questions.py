@@ -9,8 +9,8 @@ from dozen.course.work import MAX_RESPONSE, Work
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.pictures.markup import tag
-from dozen_widgets.course.answer_pad import AnswerPad
-from dozen_widgets.page import Page, button
+from dozen.screens.lesson.answer_pad import AnswerPad
+from dozen.screens.page import Page, button
 
 
 class Step(Protocol):

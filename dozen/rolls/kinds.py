@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from dozen.chance.rolls.cells import is_date, whole
-from dozen.chance.rolls.result import FACES, SUMS
-from dozen.chance.rolls.table import Column, first_row, named
-from dozen.chance.rolls.words import Role
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.rolls.cells import is_date, whole
+from dozen.rolls.result import FACES, SUMS
+from dozen.rolls.table import Column, first_row, named
+from dozen.rolls.words import Role
 
 SCALES = {"faces": FACES, "sums": SUMS}
 

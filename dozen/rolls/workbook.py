@@ -4,10 +4,10 @@ import io
 import re
 import zipfile
 
-from dozen.chance.rolls import limits
-from dozen.chance.rolls.cells import UNCALCULATED, Sheet
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.rolls import limits
+from dozen.rolls.cells import UNCALCULATED, Sheet
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip; old or encrypted Excel
 

@@ -9,8 +9,8 @@ from dozen.engine.move import Move
 from dozen.locales import _
 from dozen.pictures.scene import Scene, card_key
 from dozen.pictures.words import tell_commands
-from dozen_widgets.page import Page, button
-from dozen_widgets.picker import Picker
+from dozen.screens.page import Page, button
+from dozen.screens.picker import Picker
 
 
 class Attempt:

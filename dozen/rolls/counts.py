@@ -2,10 +2,10 @@
 
 import re
 
-from dozen.chance.rolls.cells import whole
-from dozen.chance.rolls.table import Column, named
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.rolls.cells import whole
+from dozen.rolls.table import Column, named
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3}){1,4}")
 

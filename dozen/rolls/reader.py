@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from dozen.chance.rolls.cells import Sheet
-from dozen.chance.rolls.frame import find_table
-from dozen.chance.rolls.grid import is_grid, read_grid
-from dozen.chance.rolls.kinds import SCALES
-from dozen.chance.rolls.listing import read_listing
-from dozen.chance.rolls.result import Rolls
-from dozen.chance.rolls.source import Source, read_sheets
-from dozen.chance.rolls.table import NoRollsError, no_rolls, pick
-from dozen.chance.rolls.tally import is_tally, read_tally, split_off_tally
 from dozen.errors import DozenError, quoted
 from dozen.locales import _
+from dozen.rolls.cells import Sheet
+from dozen.rolls.frame import find_table
+from dozen.rolls.grid import is_grid, read_grid
+from dozen.rolls.kinds import SCALES
+from dozen.rolls.listing import read_listing
+from dozen.rolls.result import Rolls
+from dozen.rolls.source import Source, read_sheets
+from dozen.rolls.table import NoRollsError, no_rolls, pick
+from dozen.rolls.tally import is_tally, read_tally, split_off_tally
 
 LAYOUTS = ("rolls", "tally", "grid")
 

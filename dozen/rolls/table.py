@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from dozen.chance.rolls.cells import UNCALCULATED, whole
-from dozen.chance.rolls.words import Role, role_of, stem_of
 from dozen.errors import DozenError, quoted
 from dozen.locales import _, ngettext
+from dozen.rolls.cells import UNCALCULATED, whole
+from dozen.rolls.words import Role, role_of, stem_of
 
 
 class NoRollsError(DozenError):

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
-from dozen.chance.rolls import limits
-from dozen.chance.rolls.cells import Sheet, is_value
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.rolls import limits
+from dozen.rolls.cells import Sheet, is_value
 
 _SEPARATORS = "\t;,|"  # the later ones also stand inside cells: 3,0 and tally marks
 _SAMPLE_LINES = 200

@@ -9,27 +9,28 @@ from typing import Any, Literal
 import anywidget
 import traitlets
 
+from dozen import screens
 from dozen.errors import DozenError, quoted
 from dozen.locales import _, language
 from dozen.pictures.chart_svg import STYLE as CHART_STYLE
 from dozen.pictures.markup import join, tag
 from dozen.pictures.table import STYLE as TABLE_STYLE
 from dozen.pictures.table import draw_table
-from dozen_widgets.page import Page
+from dozen.screens.page import Page
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
 
 
 def _asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return (Path(screens.__file__).parent / name).read_text(encoding="utf-8")
 
 
-class Table(anywidget.AnyWidget):
+class View(anywidget.AnyWidget):
     """Calls `handle(key, text)` for each event, then `draw()` for the page to show next."""
 
     _esm = _asset("table.js")
-    _css = TABLE_STYLE + CHART_STYLE + _asset("table.css") + _asset("figures.css")
+    _css = TABLE_STYLE + CHART_STYLE + _asset("page.css") + _asset("figures.css")
 
     shown = traitlets.Dict().tag(sync=True)
     #: The id of the last event that has been dealt with. The browser worries about later ones.

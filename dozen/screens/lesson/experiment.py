@@ -10,8 +10,8 @@ from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.odds_figures import grid
 from dozen.pictures.scene import Scene
-from dozen_widgets.course.answer_pad import table_names
-from dozen_widgets.page import Page, button, download, figures, text_field
+from dozen.screens.lesson.answer_pad import table_names
+from dozen.screens.page import Page, button, download, figures, text_field
 
 
 def _chart(work: Work, narrow: bool, *, reveal: bool) -> Child:

@@ -12,14 +12,14 @@ from dozen.errors import DozenError, quoted
 from dozen.locales import _, ngettext
 from dozen.pictures import words
 from dozen.pictures.scene import Scene, arrivals
+from dozen.screens.game.advice import hint
+from dozen.screens.page import TICK, Page, button, text_field
+from dozen.screens.picker import Picker
 from dozen.strategy.match import Match
 from dozen.strategy.review import can_review
-from dozen_widgets.advice import hint
-from dozen_widgets.page import TICK, Page, button, text_field
-from dozen_widgets.picker import Picker
 
 
-class Sitting:
+class TurnTaking:
     def __init__(self, match: Match, *, uses_real_dice: bool = False) -> None:
         self.match = match
         self.game = match.game

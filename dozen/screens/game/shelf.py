@@ -13,7 +13,7 @@ from dozen.engine.saved import MAX_BYTES
 from dozen.errors import DozenError
 from dozen.locales import _, language, moment
 from dozen.pictures.words import seat_names
-from dozen_widgets.autosave import Autosave
+from dozen.screens.autosave import Autosave
 
 
 class EarlierGame(NamedTuple):

@@ -7,7 +7,7 @@ from dozen.course.mark_sheet import MarkSheet, Row
 from dozen.locales import _
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.tables import table
-from dozen_widgets.page import button, scrolling, toggle
+from dozen.screens.page import button, scrolling, toggle
 
 _LONGEST = 22  # characters of a wrong answer
 

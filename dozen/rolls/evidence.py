@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from dozen.chance.rolls.cells import UNCALCULATED, pair, whole
-from dozen.chance.rolls.result import FACES, SUMS
-from dozen.chance.rolls.table import Column
 from dozen.locales import _
+from dozen.rolls.cells import UNCALCULATED, pair, whole
+from dozen.rolls.result import FACES, SUMS
+from dozen.rolls.table import Column
 
 _SAMPLE = 500
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from markupsafe import Markup
 
 from dozen import storage
-from dozen.course.lesson import Lesson
+from dozen.course.lesson import LessonContent
 from dozen.course.names import bare_words, look_alike
 from dozen.course.work import MAX_BYTES, Work, decode_work
 from dozen.errors import DozenError
 from dozen.locales import _, moment
 from dozen.pictures.markup import tag
-from dozen_widgets.page import Page, button, problems, text_field
+from dozen.screens.page import Page, button, problems, text_field
 
 
 def name_fields(names: Sequence[str], enter: str) -> list[Markup]:
@@ -24,7 +24,7 @@ def name_fields(names: Sequence[str], enter: str) -> list[Markup]:
 
 
 class Door:
-    def __init__(self, lesson: Lesson, folder: Path | None) -> None:
+    def __init__(self, lesson: LessonContent, folder: Path | None) -> None:
         self._lesson, self._folder = lesson, folder
         #: New work, which waits while the pair is asked whether earlier work is theirs.
         self._newcomer: Work | None = None

@@ -2,10 +2,10 @@
 
 from typing import IO
 
-from dozen.chance.rolls import limits, text, workbook
-from dozen.chance.rolls.cells import Sheet
 from dozen.errors import DozenError
 from dozen.locales import _
+from dozen.rolls import limits, text, workbook
+from dozen.rolls.cells import Sheet
 from dozen.storage import FilePath, read_bytes
 
 Source = FilePath | IO[bytes] | IO[str]

@@ -7,8 +7,8 @@ from dozen.engine.draft import Draft
 from dozen.locales import _
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.scene import Scene
-from dozen_widgets.page import Page, button, roll_grid, text_area, text_field, toggle
-from dozen_widgets.picker import Picker
+from dozen.screens.page import Page, button, roll_grid, text_area, text_field, toggle
+from dozen.screens.picker import Picker
 
 
 def table_names() -> list[str]:

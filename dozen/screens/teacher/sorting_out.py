@@ -7,8 +7,8 @@ from dozen.course.mark_sheet import MarkSheet, Row
 from dozen.course.names import bare_words, look_alike
 from dozen.locales import _, moment
 from dozen.pictures.markup import Child, tag
-from dozen_widgets.course.mark_tables import pupil_button
-from dozen_widgets.page import Page, bar, button, problems
+from dozen.screens.page import Page, bar, button, problems
+from dozen.screens.teacher.mark_tables import pupil_button
 
 
 def queries(sheet: MarkSheet) -> Child:

@@ -3,15 +3,15 @@
 import re
 from collections import Counter
 
-from dozen.chance.rolls import evidence
-from dozen.chance.rolls.cells import UNCALCULATED, is_number, pair, whole
-from dozen.chance.rolls.counts import read_counts
-from dozen.chance.rolls.kinds import impossible, scale_of
-from dozen.chance.rolls.result import FACES, RESULTS, SUMS, Rolls
-from dozen.chance.rolls.table import Column, as_option, family, first_row, named, no_rolls
-from dozen.chance.rolls.words import Role
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
+from dozen.rolls import evidence
+from dozen.rolls.cells import UNCALCULATED, is_number, pair, whole
+from dozen.rolls.counts import read_counts
+from dozen.rolls.kinds import impossible, scale_of
+from dozen.rolls.result import FACES, RESULTS, SUMS, Rolls
+from dozen.rolls.table import Column, as_option, family, first_row, named, no_rolls
+from dozen.rolls.words import Role
 
 _MOST_ROWS = 1000  # a longer table lists rolls, unless a header says otherwise
 _RESULT_WITH_COUNT = re.compile(r"\d\d? ?[^\w .,] ?\d+")  # in one cell, it would be lost

@@ -2,14 +2,14 @@
 
 import re
 
-from dozen.chance.rolls.cells import whole
-from dozen.chance.rolls.counts import read_counts
-from dozen.chance.rolls.kinds import check_results
-from dozen.chance.rolls.result import FACES, Rolls
-from dozen.chance.rolls.table import Column, first_row, named, no_rolls
-from dozen.chance.rolls.words import Role, role_of
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
+from dozen.rolls.cells import whole
+from dozen.rolls.counts import read_counts
+from dozen.rolls.kinds import check_results
+from dozen.rolls.result import FACES, Rolls
+from dozen.rolls.table import Column, first_row, named, no_rolls
+from dozen.rolls.words import Role, role_of
 
 
 def _face_columns(table: list[Column]) -> list[Column]:

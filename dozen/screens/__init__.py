@@ -1,0 +1,1 @@
+"""What a person sees and does, as plain Python that any host can show."""
