@@ -19,6 +19,8 @@ class Inbox:
         #: Each file's entries, by its fingerprint: a second copy of a file adds nothing.
         self.files: dict[str, list[Entry]] = {}
         self.problems: dict[str, str] = {}
+        #: The fingerprint that each file in a folder had when it was last read.
+        self._last_read: dict[Path, str] = {}
 
     @property
     def works(self) -> list[Work]:
@@ -52,6 +54,15 @@ class Inbox:
                 if path == top or (os.path.isdir(path) and not path.is_symlink()):  # noqa: PTH112 - never raises
                     waiting += reversed(storage.list_folder(path))
                 elif path not in but_for and not any(map(path.match, _COMPANIONS)):
-                    self.add(name, storage.read_bytes(path, MAX_BYTES))
+                    self._read_file(name, path)
             except DozenError as error:
                 self.problems[name] = str(error)
+
+    def _read_file(self, name: str, path: Path) -> None:
+        """A live class rewrites its files. What they held before is no second piece of work."""
+        data = storage.read_bytes(path, MAX_BYTES)
+        before = self._last_read.get(path, "")
+        self._last_read[path] = storage.fingerprint(data)
+        if before not in self._last_read.values():
+            self.files.pop(before, None)
+        self.add(name, data)

@@ -1,4 +1,4 @@
-"""Saving a widget's work after every click, without ever getting in the player's way."""
+"""Saving a screen's work after every click, without ever getting in the player's way."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -22,7 +22,7 @@ class Autosave:
         self._file = None if path is None else WorkFile(path, limit)
         self.home = self._file.home if self._file else None
         self.note = ""
-        #: The widget holds work that is in no file.
+        #: The screen holds work that is in no file.
         self._has_failed = False
 
     @property

@@ -1,4 +1,4 @@
-"""What a `Table` shows at one moment, and the small HTML parts that go into it."""
+"""What a screen shows at one moment, and the small HTML parts that go into it."""
 
 from base64 import b64encode
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -21,6 +21,8 @@ Tone = Literal["plain", "good", "bad"]
 
 @dataclass(frozen=True, kw_only=True)
 class Page:
+    #: Shown in place of all the rest, which waits behind it with whatever has been typed.
+    curtain: Child = None
     header: Child = None
     scene: Scene | None = None
     #: Shown in place of a scene: grids and charts, side by side where there is room.
@@ -34,10 +36,11 @@ class Page:
     #: The key of the card or control where the keyboard should go on.
     focus: str = ""
     #: What the fields are about. What was typed stays with its topic, and reaches no other.
+    #: A new topic is shown from its top.
     topic: str = ""
     #: Milliseconds until the next automatic step. The browser keeps time: no threads are needed.
     tick: int | None = None
-    #: The next step takes long, so the browser should not worry about the kernel's silence.
+    #: The next step takes long, so the browser should not worry about the silence.
     is_slow: bool = False
 
 

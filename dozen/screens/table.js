@@ -2,7 +2,9 @@
 
 const NARROW_BELOW = 560; // px
 const CRAMPED_BELOW = 736; // px; the cards that share a cell would lie less than 24 px apart
-const PATIENCE = 4000; // ms to wait for the kernel before saying that it is silent
+const PATIENCE = 4000; // ms to wait for Python before saying that it is silent
+const TEXT_FIELDS = "input[type=text], textarea";
+const USERS_OWN = ["open", "data-typed-in"]; // attributes that a redraw leaves alone
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function part(parent, name) {
@@ -84,7 +86,59 @@ function moveFocus(control, follows) {
   if (follows) control.scrollIntoView({ block: "nearest" });
 }
 
-// Python's page may be older than the last keystroke, so a field that was typed in outlives it.
+const kindOf = (node) => `${node.nodeName} ${node.dataset?.key ?? node.getAttribute?.("class")}`;
+
+// Make the children of `old` like those of `fresh`. What is in both stays in place, so that a
+// redraw spoils no typing, closes no list and folds nothing up.
+function patchChildren(old, fresh) {
+  let next = old.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    let twin = next;
+    while (twin && kindOf(twin) !== kindOf(child)) twin = twin.nextSibling;
+    if (!twin || (twin !== next && !child.dataset)) {
+      old.insertBefore(child, next);
+      continue;
+    }
+    while (next !== twin) next = removeAndGoOn(next);
+    next = twin.nextSibling;
+    patchNode(twin, child);
+  }
+  while (next) next = removeAndGoOn(next);
+}
+
+function removeAndGoOn(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+function patchNode(old, fresh) {
+  if (!old.dataset) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (old.isEqualNode(fresh)) return;
+  const { value, checked } = fresh;
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !USERS_OWN.includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
+  }
+  // Python's page may be older than the last keystroke, so what was typed outlives it.
+  if ("typedIn" in old.dataset) return;
+  patchChildren(old, fresh);
+  if (old.matches("[type=checkbox]")) old.checked = checked;
+  else if (old.matches(`select, ${TEXT_FIELDS}`) && old.value !== value) old.value = value;
+}
+
+function patchRegion(region, html) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  patchChildren(region, fresh.content);
+}
+
+// The same for a field that has moved to another part of the page.
 function putBack(field, drawnFields) {
   const twin = drawnFields.find((each) => each.dataset.key === field.dataset.key);
   if (!twin || twin === field) return;
@@ -92,8 +146,16 @@ function putBack(field, drawnFields) {
   twin.replaceWith(field);
 }
 
+function inBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
 // Sends events, and calls `warn` with a text for as long as one has gone unanswered too long.
-function watchKernel(model, warn) {
+function watchPython(model, warn) {
   const view = Math.random().toString(36).slice(2);
   let count = 0;
   let waiting = [];
@@ -135,7 +197,8 @@ function watchKernel(model, warn) {
 function render({ model, el }) {
   const root = part(el, "widget");
   root.tabIndex = -1;
-  const regions = { header: part(root, "header"), table: part(root, "felt") };
+  const regions = { curtain: part(root, "curtain"), header: part(root, "header") };
+  regions.table = part(root, "felt");
   regions.body = part(root, "body");
   const alarm = part(root, "alarm");
   alarm.setAttribute("role", "alert");
@@ -155,21 +218,22 @@ function render({ model, el }) {
 
   const frame = () => root.closest(".dozen-frame") ?? root;
   const find = (key) => root.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
-  const fields = () => [...root.querySelectorAll("input, textarea")];
-  const kernel = watchKernel(model, (warning) => {
+  const fields = () => [...root.querySelectorAll(TEXT_FIELDS)];
+  const python = watchPython(model, (warning) => {
     if (alarm.textContent !== warning) alarm.textContent = warning;
   });
 
   function send(key, extras = {}, typed = "") {
     const { serial, topic } = model.get("shown");
-    kernel.send({ key, serial, topic, ...extras }, typed);
+    python.send({ key, serial, topic, ...extras }, typed);
   }
 
   function press(control, typed = "") {
     if (!control || control.disabled) return;
     clearTimeout(timer);
-    // A button that `reads` sends the text of every field, a line for each.
-    const read = "reads" in control.dataset ? [...root.querySelectorAll("input")] : [control];
+    // A button that `reads` sends the text of every field in its form, a line for each.
+    const inputs = (control.closest(".dozen-panel") ?? root).querySelectorAll("input[type=text]");
+    const read = "reads" in control.dataset ? [...inputs] : [control];
     const text = read.map((field) => field.value).join("\n");
     send(control.dataset.key, { anytime: "anytime" in control.dataset, text }, typed);
   }
@@ -177,20 +241,22 @@ function render({ model, el }) {
   function update() {
     const shown = model.get("shown");
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const summaries = () => [...root.querySelectorAll("summary")];
-    const summaryIndex = summaries().indexOf(focused);
-    const unfolded = [...root.querySelectorAll("details")].map((details) => details.open);
     const isNewTopic = drawn.topic !== shown.topic;
+    const isAnswer = drawn.serial !== shown.serial; // rather than news of what others have done
+    if (isNewTopic && "topic" in drawn) reveal();
     const typedIn = isNewTopic ? [] : fields().filter((field) => "typedIn" in field.dataset);
-    drawn.topic = shown.topic;
+    [drawn.topic, drawn.serial] = [shown.topic, shown.serial];
     for (const [name, html] of Object.entries(shown.regions ?? {})) {
       if (drawn[name] === html && !isNewTopic) continue;
       if (name === "table") parts = patchPicture(regions.table, html, parts);
-      else regions[name].innerHTML = html;
+      else if (isNewTopic) regions[name].innerHTML = html;
+      else patchRegion(regions[name], html);
       drawn[name] = html;
     }
     for (const field of typedIn) putBack(field, fields());
-    root.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index]));
+    const form = root.querySelector("[data-opens]");
+    if (form?.dataset.opens !== drawn.form) form?.scrollIntoView({ block: "nearest" });
+    drawn.form = form?.dataset.opens;
     // Cards fly in once, not again at each redraw that still marks them as moved.
     const moved = [...root.querySelectorAll(".moved")].map((card) => card.dataset.key).join();
     regions.table.classList.toggle("settled", moved === drawn.moved);
@@ -199,10 +265,11 @@ function render({ model, el }) {
     if (!regions.table.querySelector('[tabindex="0"]')) {
       regions.table.querySelector("[data-key]")?.setAttribute("tabindex", "0");
     }
-    if (focused) {
+    if (focused && (isAnswer || focused === root || focused !== document.activeElement)) {
       const { key, anytime } = focused.dataset;
       const same = key ? find(key) : null;
-      const kept = anytime === undefined || isNewTopic ? summaries()[summaryIndex] : same;
+      const stays = focused.isConnected && focused.matches("summary, a, section");
+      const kept = stays ? focused : anytime === undefined || isNewTopic ? null : same;
       const isMidText = typedIn.includes(focused) && focused.value && same === focused;
       const next = (isMidText ? same : kept) ?? find(shown.focus) ?? same ?? root;
       // Bots that play on must not pull back a reader who has scrolled away.
@@ -226,9 +293,23 @@ function render({ model, el }) {
   });
 
   root.addEventListener("input", ({ target }) => {
+    if (!target.matches(TEXT_FIELDS)) return;
     target.dataset.typedIn = "";
     const { live } = target.dataset;
     if (live) send(live, { text: target.value, anytime: true, quiet: true });
+  });
+
+  root.addEventListener("change", async ({ target }) => {
+    const { key, limit } = target.dataset;
+    if (target.matches("select")) send(key, { text: target.value, anytime: true });
+    if (target.type === "checkbox") send(key, { text: target.checked ? "on" : "", anytime: true });
+    if (target.type !== "file") return;
+    for (const file of [...target.files]) {
+      const text = `${file.name}\n${await inBase64(file.slice(0, Number(limit) + 1))}`;
+      send(key, { text, anytime: true, quiet: true });
+    }
+    target.value = "";
+    send(key, { anytime: true });
   });
 
   root.addEventListener("keydown", (event) => {
@@ -237,14 +318,14 @@ function render({ model, el }) {
     usesKeys = true;
     if (!event.repeat) clearTimeout(revealing); // the keyboard has already gone its own way
     const { target, key } = event;
-    if (target.matches("input") && key === "Enter" && !event.repeat) {
+    if (target.matches("input[type=text]") && key === "Enter" && !event.repeat) {
       const { enter, live } = target.dataset;
       const handsOver = !enter && !live;
       press(enter ? find(enter) : target, handsOver ? target.value : "");
       if (handsOver) target.value = "";
       else if (live) target.select(); // ready for another try
     }
-    if (target.matches("input, textarea")) return;
+    if (target.matches("input, textarea, select") || regions.curtain.firstChild) return;
     // By the key's place too, so that shortcuts work on a keyboard with other letters.
     const name = /^[\x20-\x7e]+$/.test(key) ? key : event.code.replace("Key", "");
     const shortcut = root.querySelector(`[aria-keyshortcuts="${CSS.escape(name)}" i]`);
@@ -274,35 +355,33 @@ function render({ model, el }) {
     model.save_changes();
   }
 
-  // Python asks for this when it shows or hides a form. The wait lets that take effect.
-  function reveal(what) {
+  // Bring eye and keyboard to the page. The wait lets the host finish laying it out.
+  function reveal() {
+    clearTimeout(revealing);
     revealing = setTimeout(() => {
-      const forms = [...(root.closest(".dozen-frame")?.children ?? [])];
-      const form = forms.find((child) => child.matches(".dozen-form") && child.offsetParent);
-      (what === "form" ? form : root)?.scrollIntoView({ block: "nearest" });
-      const isTyping = frame().querySelector(":is(input[type=text], textarea):focus");
-      if (what !== "table" || isTyping) return;
+      root.scrollIntoView({ block: "nearest" });
+      if (frame().querySelector(`:is(${TEXT_FIELDS}, select):focus`)) return;
       moveFocus(find(model.get("shown").focus) ?? root, usesKeys);
     }, 100);
   }
 
   // A stock control would not notice that nobody hears it. An event with no picture does nothing.
-  function checkKernel({ target }) {
-    if (target.closest(".dozen-form")?.parentElement === frame()) kernel.send({ key: "" });
+  function checkPython({ target }) {
+    if (target.closest(".dozen-form")?.parentElement === frame()) python.send({ key: "" });
   }
 
   function settleIn() {
     root.closest(".dozen-frame")?.addEventListener("keydown", keepFromJupyter);
-    frame().addEventListener("input", checkKernel);
+    frame().addEventListener("input", checkPython);
     nameSliders(frame());
     frame().lang = model.get("shown").language;
     const isAlone = root.parentElement.parentElement?.matches(".dozen-alone");
-    if (isAlone || root.closest(".dozen-guest")) return reveal("table");
+    if (isAlone || root.closest(".dozen-guest")) return reveal();
     // Run All leaves the page at its end. Bring the reader back to the first thing to click.
     const notebook = root.closest(".jp-Notebook");
     if (notebook?.querySelector(".dozen-widget") !== root) return;
     const opensThePage = notebook.querySelector(".jp-CodeCell").contains(root);
-    if (opensThePage && !document.activeElement.closest(".cm-editor")) reveal("table");
+    if (opensThePage && !document.activeElement.closest(".cm-editor")) reveal();
     else root.scrollIntoView({ block: "nearest" });
   }
 
@@ -312,7 +391,6 @@ function render({ model, el }) {
   });
   watcher.observe(root);
   root.addEventListener("pointerenter", reportWidth);
-  model.on("msg:custom", reveal);
   model.on("change:shown", update);
   update();
   const arrival = setTimeout(settleIn, 200);
@@ -322,8 +400,7 @@ function render({ model, el }) {
     clearTimeout(arrival);
     clearTimeout(revealing);
     watcher.disconnect();
-    kernel.stop();
-    model.off("msg:custom", reveal);
+    python.stop();
     model.off("change:shown", update);
   };
 }

@@ -1,16 +1,12 @@
 """Jupyter widgets for Dozen. The names listed here are the public ones."""
 
-from dozen_widgets.board import Board
-from dozen_widgets.course.lesson import Lesson
-from dozen_widgets.course.markbook import Markbook
-from dozen_widgets.course.pool import ClassPool
+from dozen_widgets.board import Board, Review, Tutor
+from dozen_widgets.course import ClassPool, Lesson, Markbook
 from dozen_widgets.dice_tester import DiceTester
 from dozen_widgets.explorer import Explorer
 from dozen_widgets.replay import Replay
-from dozen_widgets.review import Review
 from dozen_widgets.roller import Roller
 from dozen_widgets.sandbox import Sandbox
-from dozen_widgets.tutor import Tutor
 from dozen_widgets.workshop import Workshop
 
 __all__ = [

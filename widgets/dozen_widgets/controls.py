@@ -30,11 +30,6 @@ def form(*children: Widget) -> VBox:
     return VBox(children).add_class("dozen-form")
 
 
-def set_visible(widget: Widget, visible: bool) -> None:
-    # Not None, which the site's kernel sends as no change at all.
-    widget.layout.display = "" if visible else "none"
-
-
 def on_change(widgets: Iterable[Widget], callback: Callable[[], object]) -> None:
     for widget in widgets:
         widget.observe(lambda _change: callback(), "value")

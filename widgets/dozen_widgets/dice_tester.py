@@ -17,8 +17,8 @@ from dozen.screens.page import Page, bar, button, die_icon
 from dozen.storage import FilePath
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.settings import Settings
-from dozen_widgets.view import View
+from dozen_widgets.kept_fields import KeptFields
+from dozen_widgets.view import DrawnBy, View
 
 FACES = range(1, 7)
 
@@ -32,7 +32,7 @@ class DiceTester(Frame):
     def __init__(self, *, save_as: FilePath | None = None) -> None:
         self.rolls: Rolls | None = None
         self._tests: list[Fairness] = []
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
 
         self._upload = FileUpload(description=_("Upload a file"))
         self._paste = Textarea(
@@ -59,7 +59,7 @@ class DiceTester(Frame):
             "layout": self._layout,
             "columns": self._columns,
         }
-        self._kept = Settings(save_as, "Dozen dice tester", fields, taps="", source="taps")
+        self._kept = KeptFields(save_as, "Dozen dice tester", fields, taps="", source="taps")
         self._kept_upload = Autosave(self._kept.file.beside(".upload"), MAX_BYTES)
         self._uploaded = self._kept_upload.resume(bytes) or b""
         controls.on_change([self._upload], lambda: self._view.act(self._take_upload))

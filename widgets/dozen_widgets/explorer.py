@@ -14,7 +14,7 @@ from dozen.pictures.words import in_full, percent
 from dozen.screens.page import Page, bar, button, figures, roll_grid, toggle
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.view import View
+from dozen_widgets.view import DrawnBy, View
 
 
 class Explorer(Frame):
@@ -29,7 +29,7 @@ class Explorer(Frame):
         modes = [(_("any of the cards"), False), (_("all of the cards"), True)]
         self._every = controls.dropdown(_("A roll must name"), modes)
         self._rolls = IntSlider(3, 1, 100, description=_("Rolls"), style=controls.WHOLE_LABEL)
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
         controls.on_change([self._sides, self._every], lambda: self._view.act(self._settle))
         controls.on_change([self._rolls], self._view.refresh)
         settings = controls.form(controls.row(self._every, self._rolls, self._sides))

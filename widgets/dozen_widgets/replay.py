@@ -18,7 +18,7 @@ from dozen.strategy.match import DEFAULT_OPPONENT
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
 from dozen_widgets.side_game import RETURN, SideGame
-from dozen_widgets.view import View
+from dozen_widgets.view import DrawnBy, View
 
 PACE = 600  # ms a turn
 
@@ -32,7 +32,7 @@ class Replay(Frame):
     def __init__(self, game: Game | FilePath, *, save_as: FilePath | None = None) -> None:
         game = game if isinstance(game, Game) else Game.load(game)
         self._side_game = SideGame(save_as, self._show_below)
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
         self._slider = IntSlider(description=_("Turn"), style=controls.WHOLE_LABEL)
         self._slider.add_class("dozen-wide")
         self._upload = FileUpload(description=_("Open a saved game"))

@@ -13,7 +13,7 @@ from dozen.pictures.words import percent
 from dozen.screens.page import Page, bar, button
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.view import View
+from dozen_widgets.view import DrawnBy, View
 
 BATCHES = [10**power for power in range(7)]
 MAX_ROLLS = 10**7
@@ -28,7 +28,7 @@ class Roller(Frame):
         self._experiment = Experiment(sides, seed)
         self._last_roll = ""
         self._card = controls.dropdown(_("Watch card"), range(1, 2 * sides + 1), value=card)
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
         controls.on_change([self._card], self._view.refresh)
         preview = chart_still(frequency_chart(self._experiment.pairs))
         super().__init__([self._view, controls.form(controls.row(self._card))], preview)

@@ -21,7 +21,7 @@ from dozen.storage import FilePath
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
 from dozen_widgets.side_game import RETURN, SideGame
-from dozen_widgets.view import View
+from dozen_widgets.view import DrawnBy, View
 
 
 class Sandbox(Frame):
@@ -42,7 +42,7 @@ class Sandbox(Frame):
         self._side_game = SideGame(self._autosave.beside("-game.dozen"), self._show_below)
         self._before: list[Position] = []
         self._remark = ""
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
         rules = self.position.rules
         self._players = controls.dropdown(
             _("Players"), range(2, MAX_PLAYERS + 1), value=rules.players

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from dozen import storage
 from dozen.engine.game import Game
 from dozen.locales import _
+from dozen.screens.game.board import BoardScreen
 from dozen.screens.page import button
 from dozen.storage import FilePath
 from dozen_widgets.board import GuestBoard
@@ -24,7 +25,7 @@ class SideGame:
 
     def open(self) -> GuestBoard:
         if self._board is None:
-            self._board = GuestBoard(save_as=self._file)
+            self._board = GuestBoard(BoardScreen(save_as=self._file))
             self._show(self._board)
         return self._board
 

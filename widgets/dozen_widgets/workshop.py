@@ -16,8 +16,8 @@ from dozen.strategy.bots import greedy, random
 from dozen.strategy.careful import careful
 from dozen_widgets import controls
 from dozen_widgets.frame import Frame
-from dozen_widgets.settings import Settings
-from dozen_widgets.view import View
+from dozen_widgets.kept_fields import KeptFields
+from dozen_widgets.view import DrawnBy, View
 
 _BOTS = {bot.name: bot for bot in (careful, greedy, random)}
 
@@ -67,13 +67,13 @@ class Workshop(Frame):
         self._compared: list[object] = []
         self._runs = 0
         self._is_due = False
-        self._view = View(self._draw, self._handle)
+        self._view = View(DrawnBy(self._draw, self._handle))
         values = [_in_words(field.value) for field in fields]
         preview = table([field.description for field in fields], [values])
         super().__init__([form, self._view], preview)
         controls.on_change([self._settings["sides"]], self._fit_goal)
         self._fields = self._settings | {"bot": self._bot, "games": self._games, "pace": self._pace}
-        self._kept = Settings(save_as, "Dozen workshop", self._fields)
+        self._kept = KeptFields(save_as, "Dozen workshop", self._fields)
         controls.on_change(self._fields.values(), self._view.refresh)
         self._view.refresh()
 

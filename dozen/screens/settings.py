@@ -1,18 +1,11 @@
-"""What a person has set or typed in a widget, kept by name in a small file."""
+"""What a person has set or typed on a screen, kept by name in a small file."""
 
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import suppress
-from functools import partial
 from typing import Any
-
-from ipywidgets import Widget
-from traitlets import TraitError
 
 from dozen.documents import encode_document, read_document, refusing_damage, typed
 from dozen.screens.autosave import Autosave
 from dozen.storage import MEGABYTE, FilePath
-from dozen_widgets import controls
 
 FORMAT = 1
 MAX_BYTES = 100 * MEGABYTE
@@ -21,20 +14,12 @@ Value = str | int | bool
 
 
 class Settings:
-    """`fields` are filled in from the file, and saved as they change. `others` are the defaults of
-    values that have no field. Each is saved on its own, so two tabs can share the file.
-    """
+    """Each value is saved on its own, so two tabs can share the file."""
 
-    def __init__(
-        self, path: FilePath | None, title: str, fields: Mapping[str, Widget], /, **others: Value
-    ) -> None:
+    def __init__(self, path: FilePath | None, title: str, /, **defaults: Value) -> None:
         self.file, self._title = Autosave(path, MAX_BYTES), title
-        self._defaults = {name: field.value for name, field in fields.items()} | others
+        self._defaults = defaults
         self._saved = self.file.resume(self._decode) or {}
-        for name, field in fields.items():
-            with suppress(TraitError):  # a choice that the field does not offer
-                field.value = self._saved.get(name, field.value)
-            controls.on_change([field], partial(self._take, name, field))
 
     def __getitem__(self, name: str) -> Any:
         return self._saved.get(name, self._defaults[name])
@@ -46,9 +31,6 @@ class Settings:
         self.catch_up()
         self._saved |= values
         self.file.save(lambda: encode_document(self._title, FORMAT, {"values": self._saved}))
-
-    def _take(self, name: str, field: Widget) -> None:
-        self.change(**{name: field.value})
 
     def _decode(self, data: bytes) -> dict[str, Value]:
         document = read_document(data, self._title, FORMAT)

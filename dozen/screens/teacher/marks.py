@@ -1,33 +1,28 @@
 """The teacher's view of the handed-in files."""
 
-from ipywidgets import FileUpload, Textarea
 from markupsafe import Markup
 
 from dozen import storage
 from dozen.course.inbox import Inbox
+from dozen.course.lessons import lesson
 from dozen.course.mark_sheet import MarkSheet, Row
 from dozen.course.marking import MAX_BYTES, Marks, checked_score, decode_marks, encode_marks, strays
 from dozen.course.marks_csv import as_csv
+from dozen.course.work import MAX_BYTES as MAX_WORK_BYTES
 from dozen.course.work import Work
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
+from dozen.screens import fields
 from dozen.screens.autosave import Autosave
 from dozen.screens.page import Page, bar, button, download, problems
+from dozen.screens.screen import Screen
+from dozen.screens.settings import merged_lines
 from dozen.screens.teacher import mark_tables, sorting_out
+from dozen.screens.teacher.pool import lesson_picker, lesson_titles
 from dozen.storage import FilePath
-from dozen_widgets import controls
-from dozen_widgets.course.pool import lesson_picker
-from dozen_widgets.frame import Frame, said
-from dozen_widgets.settings import merged_lines
-from dozen_widgets.view import View
 
 
-class Markbook(Frame):
-    """Reads uploads, and the files in `folder`. Without a `number`, it opens on the newest work.
-
-    What the teacher enters goes to `save_as`, and the uploads to a folder beside it.
-    """
-
+class MarksScreen(Screen):
     def __init__(
         self,
         number: int | None = None,
@@ -49,30 +44,19 @@ class Markbook(Frame):
         #: The key of the row whose files are on show.
         self._opened = ""
 
-        self._lesson = lesson_picker(1 if number is None else number)
+        #: What has been uploaded since the files were chosen.
+        self._arrivals: list[Work] = []
+
+        self._number = lesson(1 if number is None else number).number
         if number is None:
             self._turn_to_newest(self._inbox.works)
-        self._upload = FileUpload(description=_("Add pupils' files"), multiple=True)
         self._listed = self._marks.roster
-        self._roster = Textarea(
-            "\n".join(self._listed),
-            description=_("Class list"),
-            placeholder=_("one name to a line"),
-            style=controls.WHOLE_LABEL,
-        )
-        self._view = View(self._draw, self._handle)
-        controls.on_change([self._lesson], self._view.refresh)
-        controls.on_change([self._upload], lambda: self._view.act(self._take_uploads))
-        controls.on_change([self._roster], lambda: self._view.act(self._take_roster))
-        form = controls.form(controls.row(self._lesson, self._upload, self._roster))
-        super().__init__(
-            [form, self._view], said(_("Add the pupils' files, and see who answered what."))
-        )
-        self._view.refresh()
+        self._roster_text = "\n".join(self._listed)
+        #: Part of the class list's key: a field keeps what was typed in it, unless it is a new one.
+        self._roster_edition = 0
 
     def _sheet(self) -> MarkSheet:
-        lesson = self._lesson.value
-        return MarkSheet(lesson, self._inbox.entries(lesson.number), self._marks)
+        return MarkSheet(lesson(self._number), self._inbox.entries(self._number), self._marks)
 
     def _read_folders(self) -> None:
         self._inbox.problems.clear()
@@ -81,17 +65,16 @@ class Markbook(Frame):
 
     def _turn_to_newest(self, works: list[Work]) -> None:
         if works:
-            # By its place, since the language may have changed since the list was made.
-            self._lesson.index = max(works, key=lambda work: work.saved).lesson.number - 1
+            self._number = max(works, key=lambda work: work.saved).lesson.number
 
-    def _take_uploads(self) -> None:
-        works = []
-        for file in self._upload.value:
-            name, data = file["name"], bytes(file["content"])
-            if work := self._inbox.add(name, data):
-                works.append(work)
-                self._keep_upload(name, work, data)
-        if all(work.lesson.number != self._lesson.value.number for work in works):
+    def _take_upload(self, name: str, data: bytes) -> None:
+        if work := self._inbox.add(name, data):
+            self._arrivals.append(work)
+            self._keep_upload(name, work, data)
+
+    def _end_uploads(self) -> None:
+        works, self._arrivals = self._arrivals, []
+        if all(work.lesson.number != self._number for work in works):
             self._turn_to_newest(works)
 
     def _keep_upload(self, name: str, work: Work, data: bytes) -> None:
@@ -106,9 +89,9 @@ class Markbook(Frame):
         else:
             self._unkept.pop(name, None)
 
-    def _take_roster(self) -> None:
-        self._catch_up()
-        names = (" ".join(line.split()) for line in self._roster.value.splitlines())
+    def _take_roster(self, text: str) -> None:
+        self._roster_text, self.is_outdated = text, True
+        names = (" ".join(line.split()) for line in text.splitlines())
         before, self._listed = self._listed, list(filter(None, names))
         self._marks.roster = merged_lines(before, self._listed, self._marks.roster)
         self._save()
@@ -121,20 +104,28 @@ class Markbook(Frame):
     def _save(self) -> None:
         self._autosave.save(lambda: encode_marks(self._marks))
 
-    def _handle(self, key: str, _text: str) -> None:
+    def handle(self, key: str, text: str) -> None:
         self._catch_up()
         kind, _colon, detail = key.partition(":")
-        if kind == "reread":
+        if kind == "roster":
+            self._take_roster(text)
+            return
+        if kind == "lesson":
+            self._number = fields.chosen_from(lesson_titles(), text)
+        elif kind == "upload" and text:
+            self._take_upload(*fields.uploaded_file(text))
+        elif kind == "upload":
+            self._end_uploads()
+        elif kind == "reread":
             self._read_folders()
         elif kind == "open":
             self._opened = detail
-            self._view.reveal("table")
         else:
             self._decide(kind, detail)
             self._save()
         if self._listed != self._marks.roster:  # another tab has changed it
-            self._listed = self._marks.roster
-            self._roster.value = "\n".join(self._listed)
+            self._listed, self._roster_text = self._marks.roster, "\n".join(self._marks.roster)
+            self._roster_edition += 1
 
     def _decide(self, kind: str, detail: str) -> None:
         sheet, marks = self._sheet(), self._marks
@@ -165,7 +156,7 @@ class Markbook(Frame):
         elif kind == "restore":
             marks.removed = [file for file in marks.removed if file != detail]
 
-    def _draw(self) -> Page:
+    def draw(self) -> Page:
         sheet = self._sheet()
         if row := next((row for row in sheet.rows if row.key == self._opened), None):
             return sorting_out.pupil_page(sheet, row, self._autosave.notice())
@@ -173,6 +164,7 @@ class Markbook(Frame):
         reread = button(_("Read the folder again"), "reread", anytime=True)
         return Page(
             header=[
+                self._form(),
                 self._autosave.notice(),
                 self._offer_stray(),
                 problems(f"{name}: {trouble}" for name, trouble in troubles.items()),
@@ -182,6 +174,15 @@ class Markbook(Frame):
             controls=[reread if self._folders else None, *_exports(sheet)],
             footer=[mark_tables.draw_marks(sheet), sorting_out.removed_files(sheet)],
         )
+
+    def _form(self) -> Markup:
+        key, hint = f"roster:{self._roster_edition}", _("one name to a line")
+        row = [
+            lesson_picker(self._number),
+            fields.upload(_("Add pupils' files"), "upload", MAX_WORK_BYTES),
+            fields.lines(_("Class list"), key, self._roster_text, hint),
+        ]
+        return fields.panel(_("The class"), row)
 
     def _offer_stray(self) -> Markup | None:
         if not self._strays:

@@ -12,69 +12,68 @@ from dozen.engine.rules import QUICK
 from dozen.errors import whole_number
 from dozen.locales import _
 from dozen.pictures.markup import Child, tag
-from dozen.pictures.still import still
+from dozen.pictures.still import Display, still
 from dozen.screens.attempt import Attempt
 from dozen.screens.autosave import Autosave
+from dozen.screens.game.board import BoardScreen
 from dozen.screens.page import Page, button
+from dozen.screens.screen import Screen
 from dozen.storage import FilePath
-from dozen_widgets.board import Board
-from dozen_widgets.controls import set_visible
-from dozen_widgets.frame import Frame
-from dozen_widgets.view import View
 
 
-class Tutor(Frame):
-    """Learn the rules by playing them.
+class TutorScreen(Screen):
+    """`fixed_rules` is passed on to the board of the closing game."""
 
-    `stages` cuts it short after so many. With `save_as`, the finished stages are kept in that file,
-    and the closing game beside it.
-    """
-
-    def __init__(self, *, stages: int | None = None, save_as: FilePath | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        stages: int | None = None,
+        save_as: FilePath | None = None,
+        fixed_rules: bool = False,
+    ) -> None:
         self._stages = all_stages()
         if stages is not None:
             del self._stages[whole_number(stages, "stages", 1, len(self._stages)) :]
         self._ids = [*(stage.id for stage in self._stages), FINAL_GAME]
         self._autosave = Autosave(save_as, MAX_BYTES)
         self._finished = self._autosave.resume(decode_progress) or set()
-
-        self._view = View(self._draw, self._handle)
-        self.board = Board(Game(QUICK), save_as=self._autosave.beside("-game.dozen"))
-        self.board.observe(lambda _change: self._view.act(self._check_game), "winner")
-        first = self._stages[0]
-        preview = still(Attempt(first).scene(), f"{first.lesson} {first.goal}")
-        super().__init__([self._view, self.board], preview)
-
+        game_file = self._autosave.beside("-game.dozen")
+        self.board = BoardScreen(Game(QUICK), save_as=game_file, fixed_rules=fixed_rules)
         unfinished = [index for index, id_ in enumerate(self._ids) if id_ not in self._finished]
         self._go_to(min(unfinished, default=len(self._stages)))
-        self._view.refresh()
+
+    def preview(self) -> Display:
+        first = self._stages[0]
+        return still(Attempt(first).scene(), f"{first.lesson} {first.goal}")
+
+    @property
+    def below(self) -> Screen | None:
+        return None if self._attempt else self.board
 
     def _finish(self, stage_id: str) -> None:
         self._finished |= {stage_id, *(self._autosave.catch_up(decode_progress) or ())}
         self._autosave.save(lambda: encode_progress(self._finished))
 
-    def _check_game(self) -> None:
-        if self.board.winner is not None:
+    def follow(self) -> None:
+        if self.board.game.position.winner is not None and FINAL_GAME not in self._finished:
             self._finish(FINAL_GAME)
+            self.is_outdated = True
 
     def _go_to(self, index: int) -> None:
         self._index = index
         self._attempt = Attempt(self._stages[index]) if index < len(self._stages) else None
-        set_visible(self.board, self._attempt is None)
 
-    def _handle(self, key: str, _text: str) -> None:
+    def handle(self, key: str, text: str) -> None:
         if key.startswith("stage:"):
             self._go_to(self._ids.index(key.removeprefix("stage:")))
         elif self._attempt and key == "next":
             self._go_to(self._index + 1)
-            if self._attempt is None:
-                self.board._view.reveal("table")
         elif self._attempt:
             self._attempt.handle(key)
             if self._attempt.is_solved:
                 self._finish(self._attempt.stage.id)
 
-    def _draw(self) -> Page:
+    def draw(self) -> Page:
         if self._attempt:
             stage, page = self._attempt.stage, self._attempt.page()
             title, lesson = stage.title, stage.lesson

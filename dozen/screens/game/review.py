@@ -9,35 +9,25 @@ from dozen.engine.game import Game
 from dozen.engine.move import Move
 from dozen.locales import _
 from dozen.pictures.chance_figures import causes_chart, ranking_table, review_chart, tell_chance
-from dozen.pictures.chart_svg import chart_still, draw_chart
+from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.words import seat_names, tell_actions, tell_turn
 from dozen.screens.page import Page, button, figures
 from dozen.screens.picker import Picker
-from dozen.storage import FilePath
+from dozen.screens.screen import Screen
 from dozen.strategy.review import NEGLIGIBLE, ReviewedTurn, review
-from dozen_widgets.frame import Frame
-from dozen_widgets.view import View
 
 
-class Review(Frame):
-    """`game` is a `Game` for two, or a saved game's file."""
-
-    def __init__(self, game: Game | FilePath) -> None:
-        game = game if isinstance(game, Game) else Game.load(game)
+class ReviewScreen(Screen):
+    def __init__(self, game: Game) -> None:
         self._account = review(game)
         self._names = seat_names(game.seats, 2)
         people = [index for index, seat in enumerate(game.seats) if seat.bot is None]
         self._slips = self._account.costliest(people or [0, 1])
-        self._charts = [
-            make(self._account, self._names[0]) for make in (review_chart, causes_chart)
-        ]
+        self.charts = [make(self._account, self._names[0]) for make in (review_chart, causes_chart)]
         self._retry: tuple[ReviewedTurn, Picker] | None = None
-        self._view = View(self._draw, self._handle)
-        super().__init__([self._view], chart_still(self._charts[0]))
-        self._view.refresh()
 
-    def _handle(self, key: str, _text: str) -> None:
+    def handle(self, key: str, text: str) -> None:
         if key.startswith("retry:"):
             step = self._slips[int(key.removeprefix("retry:"))]
             self._retry = step, Picker(Draft(step.turn.position, step.turn.dice))
@@ -48,7 +38,7 @@ class Review(Frame):
         elif self._retry and self._retry[1].draft.move is None:
             self._retry[1].click(key)
 
-    def _draw(self) -> Page:
+    def draw(self) -> Page:
         return self._retry_page(*self._retry) if self._retry else self._summary_page()
 
     def _summary_page(self) -> Page:
@@ -68,7 +58,7 @@ class Review(Frame):
             source = _("The chances are the expert's estimates.")
         return Page(
             header=figures(results),
-            body=[draw_chart(chart, narrow=self._view.narrow) for chart in self._charts],
+            body=[draw_chart(chart, narrow=self.narrow) for chart in self.charts],
             prompt=source.format(number=min(exact, default=0)),
             footer=self._slip_list(),
             focus="retry:0",

@@ -1,1 +1,0 @@
-"""The course's widgets: the lesson for pupils, and the pool and the markbook for the teacher."""
