@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from statistics import mean, median
 
 import numpy as np
@@ -314,11 +314,12 @@ class Decision(Experiment):
         name = _("“{move}” did better").format(move=self._told[0])
         return {name: _("{share:.0f}% of trials").format(share=_percent(values[3], values[0]))}
 
+    @cached_property
     def _every_trial(self) -> Values:
         return self.values([roll for a in all_rolls(6) for b in all_rolls(6) for roll in (a, b)])
 
     def truth(self) -> dict[str, float]:
-        return self.measures(self._every_trial())
+        return self.measures(self._every_trial)
 
     def true_remarks(self) -> dict[str, str]:
-        return self.remarks(self._every_trial())
+        return self.remarks(self._every_trial)

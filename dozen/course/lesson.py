@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from markupsafe import Markup
+from numpy.random import default_rng
 
 from dozen.chance.exact import Event
 from dozen.course.experiments import Experiment
@@ -77,3 +78,14 @@ class LessonContent:
     practice: Sequence[Template]
     ticket: Sequence[Template]
     plan: Plan
+
+    def warm_up(self) -> None:
+        """Work out now all that is remembered once it is known, or a pupil's click would wait."""
+        experiment = self.experiment
+        experiment.truth()
+        experiment.remarks(experiment.values(experiment.more([], 2, default_rng(0))))
+        self.explanation()
+        for template in (*self.practice, *self.ticket):
+            for numbers in template.variants():
+                question = template.ask(numbers)
+                question.is_right(question.key)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from statistics import mode
 
@@ -112,6 +112,31 @@ def results_chart(experiment: Experiment, results: Sequence[Values], *, reveal: 
     return Chart(label, experiment.x_label, experiment.y_label, series, ticks, decimals=2)
 
 
+def class_chart(pooled: Pooled, *, reveal: bool) -> Chart:
+    """The pooled result, with a dot for each pair in place of the whiskers."""
+    experiment, results = pooled.lesson.experiment, list(pooled.results.values())
+    chart = results_chart(experiment, results, reveal=reveal)
+    each = [experiment.measures(values).values() for values in results]
+    dots = tuple(zip(*each, strict=True))
+    spans = [(min(column), max(column)) for column in dots]
+    label = _("The class, with a dot for each pair")
+    bars = replace(chart.series[0], label=label, spans=spans, dots=dots)
+    return replace(chart, title=_("The class"), series=[bars, *chart.series[1:]])
+
+
+def with_own_result(chart: Chart, experiment: Experiment, values: Values) -> Chart:
+    """A `class_chart` on which one pair's dots stand out."""
+    if not experiment.size(values):
+        return chart
+    points = dict(enumerate(experiment.measures(values).values()))
+    bars, *truth = chart.series
+    return replace(chart, series=[bars, Series(_("You"), "marks", points, "pink", size=6), *truth])
+
+
+def exact_values(experiment: Experiment) -> dict[str, str]:
+    return {name: _exactly(value) for name, value in experiment.truth().items()}
+
+
 def pairs_table(pooled: Pooled, *, reveal: bool) -> Display:
     experiment = pooled.lesson.experiment
     remarks = list(experiment.remarks(pooled.total))
@@ -132,7 +157,7 @@ def pairs_table(pooled: Pooled, *, reveal: bool) -> Display:
     ]
     if reveal:
         said = experiment.true_remarks()
-        exactly = map(_exactly, experiment.truth().values())
+        exactly = exact_values(experiment).values()
         rows.insert(0, [_("In the long run"), "", *exactly, *(said.get(r, "") for r in remarks)])
     return table([experiment.y_label, _("Results"), *experiment.truth(), *remarks], rows)
 

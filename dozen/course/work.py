@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from dozen.course import codes
-from dozen.course.experiments import MAX_TRIALS, Trial
+from dozen.course.experiments import MAX_TRIALS, Trial, Values
 from dozen.course.lesson import LessonContent, Template
 from dozen.course.lessons import lesson as lesson_numbered
 from dozen.course.questions import Question
@@ -65,19 +65,25 @@ class Work:
     locks: dict[int, str] = field(default_factory=dict)
     #: The places of those whose tickets were added to at a later sitting, with no secret word.
     returned: list[int] = field(default_factory=list)
+    _counted: tuple[list[Trial], Values] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def begin(cls, lesson: LessonContent, names: list[str]) -> "Work":
-        pupils = _checked_names(names)
+        pupils = checked_names(names)
         pair = "".join(secrets.choice(codes.ALPHABET) for _place in range(codes.PAIR_LENGTH))
         return cls(lesson, pupils, pair, datetime.now(UTC), tickets=[{} for _pupil in pupils])
 
     def rename(self, names: list[str]) -> None:
-        pupils = _checked_names(names)
+        pupils = checked_names(names)
         if len(pupils) != len(self.pupils):
             raise DozenError(_("A name can be corrected, but not left empty."))
         first_names = self.first_typed
         self.pupils, self.begun_as = pupils, [] if pupils == first_names else first_names
+
+    def add_pupil(self, name: str) -> None:
+        self.pupils = [*self.pupils, name]
+        self.begun_as = self.begun_as and [*self.begun_as, name]
+        self.tickets.append({})
 
     @property
     def first_typed(self) -> list[str]:
@@ -132,9 +138,15 @@ class Work:
         return f"lesson-{self.lesson.number}-{names}-{self.pair}.json"
 
     @property
+    def values(self) -> Values:
+        """The result of the trials. Every page asks for it, so it is kept until they change."""
+        if self._counted is None or self._counted[0] != self.trials:
+            self._counted = list(self.trials), self.lesson.experiment.values(self.trials)
+        return self._counted[1]
+
+    @property
     def code(self) -> str:
-        values = self.lesson.experiment.values(self.trials)
-        return codes.encode(codes.Result(self.lesson.number, self.pair, values))
+        return codes.encode(codes.Result(self.lesson.number, self.pair, self.values))
 
     def add_trials(self, trials: list[Trial]) -> None:
         if len(self.trials) + len(trials) > MAX_TRIALS:
@@ -171,7 +183,7 @@ class Work:
         return hashlib.sha256(salted.encode(errors="replace")).hexdigest()[:4]
 
 
-def _checked_names(names: list[str]) -> list[str]:
+def checked_names(names: list[str]) -> list[str]:
     pupils = [name for name in (Seat(name).name for name in names) if name]
     if not pupils:
         raise DozenError(_("Type your name first."))

@@ -41,6 +41,10 @@ class Series:
     points: Mapping[float, float] | Mapping[int, float]
     colour: Colour = "blue"
     spans: Sequence[tuple[float, float]] = ()
+    #: For each bar, the values that its span covers. A widget shows them in place of the whisker.
+    dots: tuple[tuple[float, ...], ...] = ()
+    #: The radius of a mark in a widget.
+    size: float = 3.5
 
     @property
     def xs(self) -> list[float]:

@@ -1,8 +1,10 @@
 """A `Chart` as SVG for a widget: quick to draw, and in the colours of the page's theme."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -18,6 +20,7 @@ STYLE = Path(__file__).with_name("chart.css").read_text(encoding="utf-8")
 _USUAL, _NARROW, _STRIP, _PAGE = (440, 230), (300, 230), (900, 150), (680, 300)
 _KEYS = {"bars": "\u2003■ ", "marks": "\u2003● ", "line": "\u2003━ ", "band": "\u2003┅ "}
 _LEFT, _RIGHT, _TOP, _BOTTOM = 58, 14, 10, 42
+_DOT = 5  # from the middle of one dot to the next
 
 
 @dataclass(frozen=True)
@@ -159,12 +162,37 @@ def _shapes(chart: Chart, series: Series, x: _Scale, y: _Scale) -> Iterator[Mark
         return
 
     if series.kind == "marks":
-        yield join(tag("circle", cx=x(a), cy=y(b), r=3.5) for a, b in zip(xs, ys, strict=True))
+        marks = zip(xs, ys, strict=True)
+        yield join(tag("circle", cx=x(a), cy=y(b), r=series.size) for a, b in marks)
     else:
         xs, bottoms, width = chart.bar_places()[series.label]
         for middle, bottom, height in zip(xs, bottoms, ys, strict=True):
             left, right = x(middle - width / 2), x(middle + width / 2)
             yield tag("path", d=f"M{left} {y(bottom)}V{y(bottom + height)}H{right}V{y(bottom)}z")
+        if series.dots:
+            yield _dots(series.dots, tuple(xs), width, x, y)
+            return
     for middle, (low, high) in zip(xs, series.spans, strict=False):
         whisker = f"M{x(middle) - 4} {y(low)}h8m-4 0V{y(high)}m-4 0h8"
         yield tag("path", d=whisker, class_="whisker")
+
+
+@lru_cache(maxsize=16)  # every pair in a class is sent the same ones
+def _dots(
+    columns: tuple[tuple[float, ...], ...],
+    xs: tuple[float, ...],
+    width: float,
+    x: _Scale,
+    y: _Scale,
+) -> Markup:
+    """Equal values stand side by side, for as long as the bar has room."""
+    dots = []
+    for middle, values in zip(xs, columns, strict=True):
+        room = max(1, int((x(middle + width / 2) - x(middle - width / 2)) / _DOT) - 2)
+        for level, count in Counter(round(y(value)) for value in values).items():
+            # They leave the middle free for the marks of other series.
+            shifts = [
+                (place // 2 + 1.5) * (-1) ** (place + level) for place in range(min(count, room))
+            ]
+            dots += [f"M{x(middle) + _DOT * shift:.0f} {level}h0" for shift in shifts]
+    return tag("path", d="".join(dots), class_="dots")

@@ -79,4 +79,5 @@ class Autosave:
             return None
         if self._file is None:  # which is no fault
             return tag("small", self.note, class_="dozen-note")
-        return tag("p", self.note, class_="dozen-problem")
+        unsaved = "" if self._has_failed else None
+        return tag("p", self.note, class_="dozen-problem", data_unsaved=unsaved)

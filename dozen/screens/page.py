@@ -1,7 +1,7 @@
 """What a screen shows at one moment, and the small HTML parts that go into it."""
 
 from base64 import b64encode
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,7 +29,7 @@ class Page:
     body: Child = None
     prompt: str = ""
     tone: Tone = "plain"
-    controls: Sequence[Markup | None] = ()
+    controls: Child = None
     footer: Child = None
     #: What has just happened. A screen reader hears it before the prompt.
     news: str = ""

@@ -21,6 +21,9 @@ _log.addHandler(logging.NullHandler())
 Event = Mapping[str, Any]
 Shown = dict[str, Any]
 
+_LONGEST_QUOTE = 2000  # characters
+_MOST_QUOTES = 20
+
 
 def _asset(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
@@ -45,6 +48,10 @@ class Presenter:
         self._topic = ""
         self._latest = ("", "")
         self._complaint = ""
+        #: The topic and the prompt that the complaint stands in for. It goes when they do.
+        self._complained_at: tuple[str, str] | None = None
+        #: What has been typed for pages that had gone, since the last event that was taken.
+        self._refused: list[str] = []
 
     def receive(self, event: Event) -> None:
         """Act on an event, unless it was aimed at a picture that has since been replaced."""
@@ -55,10 +62,17 @@ class Presenter:
         if event.get("topic", self._topic) == self._topic and is_current and self._offers(key):
             # A keystroke gets a new page only to clear a complaint.
             is_quiet = bool(event.get("quiet")) and not self._complaint
+            self._refused = []
             self.act(lambda: self.screen.handle(key, text), key, quietly=is_quiet)
         elif text.strip() and not is_repeat:
-            message = _("The page had turned before {text} arrived, so it was not taken.")
-            self.refresh(message.format(text=f"“{text[:2000]}”"))
+            self._give_back(text[:_LONGEST_QUOTE])
+
+    def _give_back(self, text: str) -> None:
+        """Quote it in full, so that it can be copied."""
+        earlier = [each for each in self._refused if not text.startswith(each)]
+        self._refused = [*earlier[-_MOST_QUOTES:], text]
+        message = _("The page had turned before {text} arrived, so it was not taken.")
+        self.refresh(message.format(text=", ".join(f"“{each}”" for each in self._refused)))
 
     def _offers(self, key: str) -> bool:
         """A host that cannot trust its browsers narrows this."""
@@ -79,7 +93,7 @@ class Presenter:
     def refresh(self, problem: str = "", key: str = "") -> None:
         """Show a new page. Clicks that were aimed at the last one no longer count."""
         self._serial += 1
-        self._complaint = problem
+        self._complaint, self._complained_at = problem, None
         self.redraw(key)
 
     def redraw(self, focus: str = "") -> None:
@@ -87,6 +101,9 @@ class Presenter:
         self.screen.narrow, self.screen.is_outdated = self.narrow, False
         try:
             page = self.screen.draw()
+            self._complained_at = self._complained_at or (page.topic, page.prompt)
+            if self._complained_at != (page.topic, page.prompt):
+                self._complaint = ""
             if self._complaint:
                 page = replace(page, prompt=self._complaint, tone="bad", news="", focus=focus)
             shown = self._as_shown(page)

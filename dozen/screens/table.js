@@ -296,7 +296,7 @@ function render({ model, el }) {
     if (!target.matches(TEXT_FIELDS)) return;
     target.dataset.typedIn = "";
     const { live } = target.dataset;
-    if (live) send(live, { text: target.value, anytime: true, quiet: true });
+    if (live) send(live, { text: target.value, anytime: true, quiet: true, live: true });
   });
 
   root.addEventListener("change", async ({ target }) => {

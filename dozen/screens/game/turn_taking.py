@@ -63,7 +63,7 @@ class TurnTaking:
         if key != "dice" and self._shown != (self.game.position, self.game.dice):
             self._news = ""  # code has moved the game on, so the click was aimed at an old picture
         elif key == TICK:
-            self._step()
+            self.step()
         elif key == "hint":
             self._news = ""
         elif key == "pause":
@@ -72,8 +72,7 @@ class TurnTaking:
             self.match.paused = False
         elif key == "undo" and self.match.undo_depth:
             self.match.undo()
-            self._picker = None
-            self._news = _("Back to turn {number}.").format(number=self.game.turns + 1)
+            self.go_back_to(self.game.turns)
         elif key == "back" and self.picker:
             self.picker.take_back()
             self._news = _("Taken back.")
@@ -85,7 +84,13 @@ class TurnTaking:
         elif self.match.paused:
             raise DozenError(_("It is a bot's turn. Press Continue to let it play."))
 
-    def _step(self) -> None:
+    def go_back_to(self, turns: int) -> None:
+        while self.game.turns > turns:
+            self.game.undo()
+        self._picker = None
+        self._news = _("Back to turn {number}.").format(number=turns + 1)
+
+    def step(self) -> None:
         if not self.match.plays_itself:
             return
         try:

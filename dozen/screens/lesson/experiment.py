@@ -14,10 +14,9 @@ from dozen.screens.lesson.answer_pad import table_names
 from dozen.screens.page import Page, button, download, figures, text_field
 
 
-def _chart(work: Work, narrow: bool, *, reveal: bool) -> Child:
-    experiment = work.lesson.experiment
-    values = experiment.values(work.trials)
-    return draw_chart(results_chart(experiment, [values], reveal=reveal), narrow=narrow)
+def _own_chart(work: Work, narrow: bool, *, reveal: bool) -> Child:
+    chart = results_chart(work.lesson.experiment, [work.values], reveal=reveal)
+    return draw_chart(chart, narrow=narrow)
 
 
 class Roll:
@@ -33,10 +32,16 @@ class Roll:
 
     @property
     def is_done(self) -> bool:
-        values = self._experiment.values(self._work.trials)
-        return bool(self._experiment.size(values)) and not self._experiment.unfinished(
-            self._work.trials
-        )
+        work, experiment = self._work, self._experiment
+        return bool(experiment.size(work.values)) and not experiment.unfinished(work.trials)
+
+    def _chart(self, narrow: bool) -> Child:
+        has_dice = self._experiment.batches
+        return _own_chart(self._work, narrow, reveal=False) if has_dice else None
+
+    def _code(self) -> dict[str, str]:
+        name = _("Code for the teacher (you are pair {tag})").format(tag=self._work.pair)
+        return {name: self._work.code} if self.is_done else {}
 
     def handle(self, key: str, text: str) -> None:
         work, self._focus = self._work, key
@@ -53,14 +58,9 @@ class Roll:
             self._typed = 0  # virtual rolls cannot be taken back, or unwelcome ones would be
 
     def page(self, narrow: bool) -> Page:
-        experiment, trials = self._experiment, self._work.trials
-        values = experiment.values(trials)
+        experiment, trials, values = self._experiment, self._work.trials, self._work.values
         results = {_("Results so far"): figure(experiment.size(values), ",")}
         results |= experiment.remarks(values) if experiment.size(values) else {}
-        if self.is_done:
-            results[_("Code for the teacher (you are pair {tag})").format(tag=self._work.pair)] = (
-                self._work.code
-            )
         controls = [
             button(text, f"more:{count}", anytime=True) for text, count in experiment.batches
         ]
@@ -81,8 +81,8 @@ class Roll:
             prompt=f"{latest} {experiment.unfinished(trials)}".strip(),
             controls=controls,
             footer=[
-                _chart(self._work, narrow, reveal=False) if controls else None,
-                tag("div", figures(results), class_="dozen-result"),
+                self._chart(narrow),
+                tag("div", figures(results | self._code()), class_="dozen-result"),
             ],
             focus=self._focus,
         )
@@ -95,6 +95,9 @@ class Count:
 
     def handle(self, key: str, text: str) -> None:
         self.is_done = True
+
+    def _chart(self, narrow: bool) -> Child:
+        return _own_chart(self._work, narrow, reveal=True)
 
     def page(self, narrow: bool) -> Page:
         lesson, prediction = self._work.lesson, self._work.lesson.prediction
@@ -120,7 +123,7 @@ class Count:
             body=[
                 grids,
                 lesson.diagram() if lesson.diagram else None,
-                _chart(self._work, narrow, reveal=True),
+                self._chart(narrow),
             ],
             prompt=verdict,
             tone="good" if prediction.is_right(guess) else "plain",
@@ -137,9 +140,12 @@ class HandIn:
     def handle(self, key: str, text: str) -> None:
         pass
 
+    def _link(self, text: str) -> Child:
+        return download(text, self._work.file_name, encode_work(self._work))
+
     def page(self, narrow: bool) -> Page:
         work = self._work
-        link = download(_("Get the file to hand in"), work.file_name, encode_work(work))
+        link = self._link(_("Get the file to hand in"))
         prompt = _("One file holds the work of {names}. Give it to your teacher.")
         behind = [name for pupil, name in enumerate(work.pupils) if pupil not in work.finished]
         warning = _("The exit ticket is not finished yet for {names}.").format(

@@ -106,7 +106,7 @@ class Practise:
             page,
             prompt=f"{said.format(response=tries[-1])} {reply}",
             tone="bad",
-            controls=[*page.controls, another if tries[2:] else None],
+            controls=[page.controls, another if tries[2:] else None],
             footer=[tag("p", text, class_="dozen-help") for text in helps],
             news=" ".join(helps),
         )

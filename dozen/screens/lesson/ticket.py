@@ -18,11 +18,13 @@ from dozen.screens.page import Page, button, text_field
 
 
 class Ticket:
-    def __init__(self, work: Work, pupil: int) -> None:
+    """With `is_one_sitting` the host knows who is there, so all answers count as given just now."""
+
+    def __init__(self, work: Work, pupil: int, *, is_one_sitting: bool = False) -> None:
         self._work, self._pupil, self._templates = work, pupil, work.lesson.ticket
         self._questions: list[Question] = [template.ask() for template in self._templates]
-        answered = [] if pupil in work.locks else self._answered()
-        self._has_returned = bool(answered)
+        answered = [] if is_one_sitting or pupil in work.locks else self._answered()
+        self._has_returned, self._is_one_sitting = bool(answered), is_one_sitting
         #: By question: the answers of an earlier sitting, where there is no secret word.
         self._standing = {index: self._response(index) for index in answered}
         #: A written answer that stands can be added to, and one cut off in mid-typing given again.
@@ -46,6 +48,10 @@ class Ticket:
     @property
     def is_open(self) -> bool:
         return self._open is not None
+
+    @property
+    def open_question(self) -> int | None:
+        return self._open[0] if self._open else None
 
     @property
     def is_done(self) -> bool:
@@ -87,7 +93,7 @@ class Ticket:
             self._admit(text)
         elif text.strip():  # a number that cannot be read is refused before the page turns
             self._answer("typed", text)
-        self._turn_to(int(key.removeprefix("ticket:")))
+        self.turn_to(int(key.removeprefix("ticket:")))
 
     def _admit(self, word: str) -> None:
         locks, check = self._work.locks, self._work.word_check(word)
@@ -98,7 +104,7 @@ class Ticket:
                 _("That is not the secret word. If it is forgotten, the answers count as they are.")
             )
 
-    def _turn_to(self, index: int) -> None:
+    def turn_to(self, index: int) -> None:
         self.cover()
         if index < len(self._questions):
             shown = self._of_this_sitting(index)
@@ -141,7 +147,7 @@ class Ticket:
         back = turn(_("Back"), index - 1) if index else None
         onward = turn(_("Finish") if is_last else _("Next question"), index + 1, is_last)
         page = self._question_page(index, pad)
-        return replace(page, controls=[*page.controls, back, onward], topic=str(index))
+        return replace(page, controls=[page.controls, back, onward], topic=str(index))
 
     def _question_page(self, index: int, pad: AnswerPad) -> Page:
         page, response = pad.page(), self._response(index)
@@ -182,6 +188,8 @@ class Ticket:
             "Make up a secret word, and nobody else can open your ticket. Without one, you cannot "
             "see or change your answers after a reload."
         )
+        if self._is_one_sitting:
+            why = _("Make up a secret word, and your partner cannot open your ticket.")
         return Page(
             prompt=text.format(name=self.name, number=first + 1),
             controls=[word if is_fresh or is_locked else None, start],

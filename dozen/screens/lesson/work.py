@@ -132,7 +132,7 @@ class WorkScreen(Screen):
         return replace(
             page,
             header=[tag("h3", step.title), page.header],
-            controls=[*page.controls, None if is_last else onward],
+            controls=[page.controls, None if is_last else onward],
             topic=f"{self.index} {page.topic}",
         )
 

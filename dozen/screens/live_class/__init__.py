@@ -1,0 +1,1 @@
+"""A lesson that a whole class does together, with its teacher looking on."""

@@ -1,0 +1,1 @@
+"""A game that friends play from their own devices."""
