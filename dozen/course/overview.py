@@ -81,7 +81,7 @@ def commonest_mistakes(pairs: Iterable[PairProgress]) -> list[Mistake]:
     answers: dict[object, Counter[WrongAnswer]] = defaultdict(Counter)
     for place, pair in enumerate(pairs):
         for answer in dict.fromkeys(pair.wrong_answers):
-            kind = (answer.title, answer.idea) if answer.idea else answer
+            kind = answer.title, answer.idea or answer.response
             makers[kind].add(place)
             answers[kind][answer] += 1
     mistakes = [

@@ -12,7 +12,7 @@ from dozen.course import codes
 from dozen.course.experiments import MAX_VALUE, Experiment, Values
 from dozen.course.lesson import LessonContent
 from dozen.errors import DozenError
-from dozen.locales import _, figure
+from dozen.locales import _, figure, ngettext
 from dozen.pictures.chart import Chart, Series
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
@@ -121,7 +121,14 @@ def class_chart(pooled: Pooled, *, reveal: bool) -> Chart:
     spans = [(min(column), max(column)) for column in dots]
     label = _("The class, with a dot for each pair")
     bars = replace(chart.series[0], label=label, spans=spans, dots=dots)
-    return replace(chart, title=_("The class"), series=[bars, *chart.series[1:]])
+    truth = [replace(series, kind="levels") for series in chart.series[1:]]
+    count, trials = len(results), experiment.size(pooled.total)
+    title = ngettext(
+        "The class: {count} pair, {trials:,} results",
+        "The class: {count} pairs, {trials:,} results",
+        count,
+    )
+    return replace(chart, title=title.format(count=count, trials=trials), series=[bars, *truth])
 
 
 def with_own_result(chart: Chart, experiment: Experiment, values: Values) -> Chart:
@@ -129,8 +136,8 @@ def with_own_result(chart: Chart, experiment: Experiment, values: Values) -> Cha
     if not experiment.size(values):
         return chart
     points = dict(enumerate(experiment.measures(values).values()))
-    bars, *truth = chart.series
-    return replace(chart, series=[bars, Series(_("You"), "marks", points, "pink", size=6), *truth])
+    own = Series(_("You"), "marks", points, "pink", size=6)
+    return replace(chart, series=[*chart.series, own])
 
 
 def exact_values(experiment: Experiment) -> dict[str, str]:

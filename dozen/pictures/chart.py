@@ -28,13 +28,16 @@ COLOURS: dict[Colour, str] = {
     "grey": "#9a9a9a",
     "ink": "#222222",
 }
-Kind = Literal["bars", "line", "marks", "band"]
+Kind = Literal["bars", "line", "marks", "band", "levels"]
 SERIES_COLOURS: list[Colour] = ["blue", "orange", "green", "pink", "sky", "grey", "ink"]
 
 
 @dataclass(frozen=True)
 class Series:
-    """A `band` is a dashed line inside its shaded `spans`; other kinds show spans as whiskers."""
+    """A `band` is a dashed line inside its shaded `spans`; other kinds show spans as whiskers.
+
+    `levels` are lines across the bars, and are for widgets only.
+    """
 
     label: str
     kind: Kind

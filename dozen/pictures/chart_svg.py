@@ -20,7 +20,7 @@ STYLE = Path(__file__).with_name("chart.css").read_text(encoding="utf-8")
 _USUAL, _NARROW, _STRIP, _PAGE = (440, 230), (300, 230), (900, 150), (680, 300)
 _KEYS = {"bars": "\u2003■ ", "marks": "\u2003● ", "line": "\u2003━ ", "band": "\u2003┅ "}
 _LEFT, _RIGHT, _TOP, _BOTTOM = 58, 14, 10, 42
-_DOT = 5  # from the middle of one dot to the next
+_DOT = 6  # from the middle of one dot to the next
 
 
 @dataclass(frozen=True)
@@ -161,14 +161,18 @@ def _shapes(chart: Chart, series: Series, x: _Scale, y: _Scale) -> Iterator[Mark
             yield tag("circle", cx=x(xs[-1]), cy=y(ys[-1]), r=3)
         return
 
-    if series.kind == "marks":
+    if series.kind == "levels":
+        lines = [f"M{x(a - 0.45)} {y(b)}H{x(a + 0.45)}" for a, b in zip(xs, ys, strict=True)]
+        yield tag("path", d="".join(lines), class_="levels")
+    elif series.kind == "marks":
         marks = zip(xs, ys, strict=True)
         yield join(tag("circle", cx=x(a), cy=y(b), r=series.size) for a, b in marks)
     else:
         xs, bottoms, width = chart.bar_places()[series.label]
         for middle, bottom, height in zip(xs, bottoms, ys, strict=True):
             left, right = x(middle - width / 2), x(middle + width / 2)
-            yield tag("path", d=f"M{left} {y(bottom)}V{y(bottom + height)}H{right}V{y(bottom)}z")
+            outline = f"M{left} {y(bottom)}V{y(bottom + height)}H{right}V{y(bottom)}z"
+            yield tag("path", d=outline, class_="pale" if series.dots else None)
         if series.dots:
             yield _dots(series.dots, tuple(xs), width, x, y)
             return
@@ -188,11 +192,8 @@ def _dots(
     """Equal values stand side by side, for as long as the bar has room."""
     dots = []
     for middle, values in zip(xs, columns, strict=True):
-        room = max(1, int((x(middle + width / 2) - x(middle - width / 2)) / _DOT) - 2)
+        room = max(1, int((x(middle + width / 2) - x(middle - width / 2)) / _DOT))
         for level, count in Counter(round(y(value)) for value in values).items():
-            # They leave the middle free for the marks of other series.
-            shifts = [
-                (place // 2 + 1.5) * (-1) ** (place + level) for place in range(min(count, room))
-            ]
+            shifts = [(place + 1) // 2 * (-1) ** place for place in range(min(count, room))]
             dots += [f"M{x(middle) + _DOT * shift:.0f} {level}h0" for shift in shifts]
     return tag("path", d="".join(dots), class_="dots")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dozen.course.pooling import Pooled, class_chart, with_own_result
 from dozen.course.work import Work
-from dozen.locales import _, ngettext
+from dozen.locales import _
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import Child, tag
 from dozen.screens.lesson.experiment import Count, HandIn, Roll
@@ -18,17 +18,11 @@ class ClassResults:
     def __init__(self, pooled: Pooled, *, is_revealed: bool) -> None:
         self.pooled, self.is_revealed = pooled, is_revealed
         self.chart = class_chart(pooled, reveal=is_revealed) if pooled.results else None
-        count = len(pooled.results)
-        trials = pooled.lesson.experiment.size(pooled.total) if count else 0
-        text = ngettext(
-            "{count} pair, {trials:,} results.", "{count} pairs, {trials:,} results.", count
-        )
-        self.summary = text.format(count=count, trials=trials)
 
     def draw(self, narrow: bool, own: Work | None = None) -> Child:
-        if self.chart is None:
+        chart = self.chart
+        if chart is None:
             return None
-        chart = replace(self.chart, title=f"{self.chart.title}. {self.summary}")
         if own:
             chart = with_own_result(chart, own.lesson.experiment, own.values)
         return tag("div", draw_chart(chart, narrow=narrow), class_="dozen-projected")

@@ -190,7 +190,7 @@ class TeacherScreen(Screen):
             at_work if room.present else None,
             clear if is_in_use else None,
             tag("div", doorkeeping.removed_members(room), class_="dozen-whole"),
-            troubleshooting(addresses, is_a_class=True),
+            troubleshooting(addresses, is_a_class=True, is_empty=not room.members),
         ]
 
     def _predictions(self) -> Markup:

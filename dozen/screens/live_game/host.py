@@ -68,7 +68,7 @@ class HostScreen(Screen):
             self._form(),
             bar(_("Here:"), here, doorkeeping.joining_button(room)),
             doorkeeping.removed_members(room),
-            troubleshooting(addresses, is_a_class=False),
+            troubleshooting(addresses, is_a_class=False, is_empty=not room.members),
         ]
         summary = tag("summary", _("Seats, a new game, and the code {code}").format(code=room.code))
         return Page(

@@ -7,7 +7,7 @@ import segno
 from markupsafe import Markup
 
 from dozen.locales import _
-from dozen.pictures.markup import Child, tag
+from dozen.pictures.markup import Child, classes, tag
 
 #: Gives the addresses at which a room can be reached now, the likeliest first.
 Addresses = Callable[[], Sequence[str]]
@@ -41,7 +41,7 @@ def invitation(address: str, code: str) -> Markup:
     return tag("div", tag("dl", steps), picture, class_="dozen-invitation")
 
 
-def troubleshooting(addresses: Sequence[str], *, is_a_class: bool) -> Child:
+def troubleshooting(addresses: Sequence[str], *, is_a_class: bool, is_empty: bool) -> Child:
     tips = [
         _("Every device must be on the same network as this computer, and not on mobile data."),
         _("Type the address in full, as {address}. It is not something to search for.").format(
@@ -70,7 +70,10 @@ def troubleshooting(addresses: Sequence[str], *, is_a_class: bool) -> Child:
             )
         )
     listed = tag("ul", [tag("li", tip) for tip in tips])
-    return tag("details", tag("summary", _("Nobody can connect?")), listed, class_="dozen-whole")
+    summary = tag("summary", _("Nobody can connect?"))
+    # With another class it is another element, and so folds up when the first device joins.
+    style = classes("dozen-whole", empty=is_empty)
+    return tag("details", summary, listed, class_=style, open="" if is_empty else None)
 
 
 def alone_warning(address: str) -> Child:
