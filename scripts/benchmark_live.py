@@ -52,16 +52,16 @@ class Pair:
 
     async def answer(self) -> None:
         client = self._client
-        while cards := client.keys("choice:") or client.keys(" lit"):
+        while cards := client.controls("choice:") or client.controls(" lit"):
             await self.click(self._lot.choice(cards))
-        if "typed" in client.keys():
+        if "typed" in client.controls():
             number = str(self._lot.randint(0, 1))
             await self.type("draft", number)
             await self.click("check-typed", number)
-        elif "essay" in client.keys():
+        elif "essay" in client.controls():
             await self.type("essay", ESSAY)
-        elif "check" in client.keys():
-            await self.click(self._lot.choice(client.keys("aria-pressed")))
+        elif "check" in client.controls():
+            await self.click(self._lot.choice(client.controls("aria-pressed")))
             await self.click("check")
 
     async def do_lesson(self) -> None:
@@ -71,7 +71,7 @@ class Pair:
         await self.click("next")
         for _roll in range(5):
             await self.click("dice", f"{self._lot.randint(1, 6)} {self._lot.randint(1, 6)}")
-        await self.click(client.keys("more:")[-1])
+        await self.click(client.controls("more:")[-1])
         await self.click("next")
         await self.click("show")
         for _question in range(6):

@@ -74,8 +74,8 @@ class Client:
     def html(self) -> str:
         return "".join(html for view in self.views for html in view["regions"].values())
 
-    def keys(self, looking_like: str = "") -> list[str]:
-        """Those of the top screen's controls whose tags hold this text."""
+    def controls(self, looking_like: str = "") -> list[str]:
+        """The keys of the top screen's controls whose tags hold this text."""
         tags = re.findall(r"<[^<>]* data-key=[^<>]*>", "".join(self.views[0]["regions"].values()))
         usable = "".join(tag for tag in tags if looking_like in tag and "disabled" not in tag)
         return list(map(unescape, re.findall(r'data-key="([^"]*)"', usable)))

@@ -25,7 +25,7 @@ def draw_games(room: Classroom, minutes: int) -> Child:
         "plays a bot. When time is up, whoever has closed more numbers wins."
     )
     results = [_results(*numbered) for numbered in enumerate(room.rounds, start=1)]
-    return [panel(_("Games"), tag("p", about), controls), reversed(results)]
+    return [panel(_("Timed games"), tag("p", about), controls), reversed(results)]
 
 
 def _results(number: int, games: Round) -> Child:

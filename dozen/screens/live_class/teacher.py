@@ -154,7 +154,7 @@ class TeacherScreen(Screen):
         titles = {
             "class": _("Pairs"),
             "results": _("Results"),
-            "games": _("Games"),
+            "games": _("Timed games"),
             "marks": _("Marks"),
             "classes": _("Another class"),
         }

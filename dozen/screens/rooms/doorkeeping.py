@@ -42,7 +42,7 @@ class Doorkeeper:
         names = [
             text_field(label, f"name:{place}", label, enter="rename", value=name)
             for place, name in enumerate(member.names)
-            for label in [_("Name {seat}").format(seat=place + 1)]
+            for label in [_("Name {number}").format(number=place + 1)]
         ]
         correct = button(_("Rename"), "rename", anytime=True, data_reads="")
         key = tag("p", _("Their key, for another device:"), " ", tag("strong", member.key))
