@@ -41,14 +41,15 @@ def score_click(files: int, lessons: list[int]) -> float:
             work = finished_work(lessons[place], [f"Ann {pair}", f"Bob {pair}"], lot)
             Path(home, work.file_name).write_bytes(encode_work(work))
         page = Markbook(3, folder=home, save_as=Path(home, "marks.json"))
-        event = {"key": f"score:1:{page._sheet().rows[0].key}", "anytime": True}
+        event = {"key": f"score:1:{page._screen._sheet().rows[0].key}", "anytime": True}
         return min(milliseconds(lambda: page._view.receive(event)) for _click in range(5))
 
 
 def pasting(results: int) -> float:
     lot, page = random.Random(results), ClassPool(8)
     lines = [" ".join(str(lot.randint(1, 12)) for _face in range(6)) for _pair in range(results)]
-    return milliseconds(lambda: page._codes.set_trait("value", "\n".join(lines)))
+    event = {"key": "codes", "text": "\n".join(lines), "anytime": True, "quiet": True}
+    return milliseconds(lambda: page._view.receive(event))
 
 
 def main() -> None:

@@ -38,6 +38,17 @@ def after(widget, *names):
     return widget
 
 
+def ticked(board, *labels):
+    user = User(after(board, "Options"))
+    for label in labels:
+        user.tick(label)
+    return after(board, "Options")
+
+
+def work_in(widget):
+    return User(widget).screen.inside.work
+
+
 def sent(widget, key, text=""):
     widget._view.receive({"key": key, "text": text, "anytime": True})
     return widget
@@ -75,13 +86,11 @@ def boards(folder):
     yield "win", after(Board(finished_game()), "Review")
     yield "eight players", after(rolled(None, (6, 6), [f"Pupil {n}" for n in range(8)]), "Options")
     board = rolled(">1 2 2 3L 4C 11 / 5 6L 12", (5, 6))
-    board._options.playing_cards.value = board._options.odds.value = True
-    yield "faces and odds", board
+    yield "faces and odds", ticked(board, "Playing-card faces", "Show the odds")
     for width in (360, 600, 750):
         crowded = rolled(">1 1L 1C 2 2L / 5 / 6", (1, 2), ["Ann", "Bob", "Cy"])
         crowded.layout.max_width = f"{width}px"
-        crowded._options.odds.value = True
-        yield f"{width} px wide", crowded
+        yield f"{width} px wide", ticked(crowded, "Show the odds")
 
 
 def tutors(_folder):
@@ -125,7 +134,7 @@ def replays(_folder):
 def reviews(_folder):
     yield "summary", Review(finished_game())
     review = sent(Review(finished_game()), "retry:0")
-    turn = review._slips[0].turn
+    turn = User(review).screen._slips[0].turn
     yield "tried again", played(review, turn.move, turn.position.turn)
 
 
@@ -149,7 +158,7 @@ def at_step(index, number=3):
 def answered(index, *, rightly, times=1):
     """Lesson 3, after so many tries at a practice question."""
     widget = at_step(3 + index)
-    question, _asking = widget._work.current(widget._lesson.practice[index])
+    question, _asking = work_in(widget).current(lesson(3).practice[index])
     for _ in range(times):
         if isinstance(question, Number):
             sent(widget, "typed", question.key if rightly else "0")
@@ -191,8 +200,8 @@ def pools(_folder):
     yield "empty", ClassPool(3)
     for number in (3, 7):
         pool = ClassPool(number)
-        codes = [sent(at_step(1, number), "more:40")._work.code for _pair in range(3)]
-        pool._codes.value = "\n".join([*codes, "1 2 nonsense"])
+        codes = [work_in(sent(at_step(1, number), "more:40")).code for _pair in range(3)]
+        User(pool).fill("Codes", "\n".join([*codes, "1 2 nonsense"]))
         yield f"revealed {number}", after(pool, "Reveal the long run")
 
 
@@ -211,7 +220,7 @@ def markbooks(folder):
 
     def filled():
         markbook = Markbook(3, folder=folder)
-        markbook._roster.value = "Ann Lee\nBob Ray\nCy Fox\nEve Day"
+        User(markbook).fill("Class list", "Ann Lee\nBob Ray\nCy Fox\nEve Day")
         return markbook
 
     yield "filled", after(filled(), "Ann Lee: score 2")

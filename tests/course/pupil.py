@@ -17,10 +17,10 @@ class Pupil(User):
 
     @property
     def work(self):
-        return self.lesson._work
+        return self.screen.inside.work
 
     def send(self, key, text=""):
-        self.table.receive({"key": key, "text": text, "anytime": True})
+        self._send({"key": key, "text": text, "anytime": True})
 
     def respond(self, question, response):
         if isinstance(question, Number):
@@ -40,6 +40,11 @@ class Pupil(User):
                 self.send(choice_key(action))
         else:
             self.send("essay", response)
+
+    def open_the_game(self):
+        """The player at the board under lesson 1's tutor."""
+        self.below.click("Stage 5: A quick game")
+        return self.below.below
 
     def predict(self):
         prediction = self.work.lesson.prediction

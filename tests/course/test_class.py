@@ -66,9 +66,8 @@ def test_a_pasted_chat_is_pooled():
 
 
 def test_the_exact_value_waits_for_a_click():
-    widget = ClassPool(6)
-    widget._codes.value = "10 20 90\nAnn: 5 15"
-    teacher = User(widget)
+    teacher = User(ClassPool(6))
+    teacher.fill("Codes", "10 20 90\nAnn: 5 15")
 
     def cells():
         return [element["text"] for element in teacher.elements("footer") if element["tag"] == "td"]
@@ -96,9 +95,9 @@ def test_the_class_page_turns_to_the_lesson_of_its_codes():
     pair.predict()
     pair.send("go:1")
     pair.send("more:10")
-    page = ClassPool()
-    page._codes.value = pair.work.code
-    assert User(page).prompt == "1 pair, 10 results."
+    page = User(ClassPool())
+    page.fill("Codes", pair.work.code)
+    assert page.prompt == "1 pair, 10 results."
 
 
 @pytest.mark.parametrize("line", ["Ann Lee 10:32", "10:32", "Ann 9:05:17", "Ann Lee 10:32 5 15"])
@@ -135,40 +134,40 @@ def test_a_code_with_a_slip_at_its_start_is_not_taken_for_chat():
 
 
 def test_a_mistyped_first_code_does_not_choose_the_lesson():
-    page = ClassPool()
-    page._codes.value = f"{CODE.replace('K', 'M')}\n{CODE}"
-    assert User(page).prompt == "1 pair, 180 results."
+    page = User(ClassPool())
+    page.fill("Codes", f"{CODE.replace('K', 'M')}\n{CODE}")
+    assert page.prompt == "1 pair, 180 results."
 
 
 def test_a_class_of_lesson_8_needs_no_simulation_for_each_pair(monkeypatch):
     module, runs = sys.modules["dozen.chance.fairness"], []
     simulate = module._simulate
     monkeypatch.setattr(module, "_simulate", lambda *how: runs.append(how) or simulate(*how))
-    page = ClassPool(8)
-    page._codes.value = "\n".join(f"{n} 3 4 2 5 1" for n in range(150))
-    assert User(page).prompt.startswith("150 pairs")
+    page = User(ClassPool(8))
+    page.fill("Codes", "\n".join(f"{n} 3 4 2 5 1" for n in range(150)))
+    assert page.prompt.startswith("150 pairs")
     assert len(runs) <= 15  # one for each size of sample that is too small for χ²
 
 
 def test_codes_outlast_a_reload_and_next_weeks_turn_the_page(tmp_path):
-    page = ClassPool(save_as=tmp_path / "class.json")
+    page = User(ClassPool(save_as=tmp_path / "class.json"))
     assert list(tmp_path.iterdir()) == []
-    page._codes.value = CODE
-    again = ClassPool(save_as=tmp_path / "class.json")
-    assert (again._codes.value, User(again).prompt) == (CODE, "1 pair, 180 results.")
-    again._codes.value += "\n" + codes.encode(codes.Result(4, "AAA", [6, 4]))
-    assert User(again).prompt == "1 pair, 10 results."
-    assert "from before" in User(again).text("header")
-    again._codes.value = "7 3"
-    assert User(again).text("header") == ""
+    page.fill("Codes", CODE)
+    again = User(ClassPool(save_as=tmp_path / "class.json"))
+    assert (again.value("Codes"), again.prompt) == (CODE, "1 pair, 180 results.")
+    again.fill("Codes", again.value("Codes") + "\n" + codes.encode(codes.Result(4, "AAA", [6, 4])))
+    assert again.prompt == "1 pair, 10 results."
+    assert "from before" in again.text("header")
+    again.fill("Codes", "7 3")
+    assert again.text("header") == ""
 
 
 def test_a_stray_code_of_another_lesson_does_not_hold_the_page():
-    page, turns = ClassPool(4), []
+    page, turns = User(ClassPool(4)), []
     ours = [codes.encode(codes.Result(4, tag, [6, 4])) for tag in ("AAA", "BBB")]
     for code in [CODE, *ours, codes.encode(codes.Result(3, "CCC", [1, 1, 1, 1]))]:
-        page._codes.value += f"{code}\n"
-        turns.append(page._lesson.value.number)
+        page.fill("Codes", page.value("Codes") + f"{code}\n")
+        turns.append(int(page.value("Lesson").partition(".")[0]))
     assert turns == [3, 3, 4, 4]
 
 
@@ -180,13 +179,14 @@ def test_a_code_as_chats_pass_it_on(line):
 
 
 def test_two_class_pages_keep_each_others_codes(tmp_path):
-    first, second = (ClassPool(6, save_as=tmp_path / "class.json") for _ in range(2))
-    first._codes.value = "Ann: 5"
-    second._codes.value = "Bob: 7"
-    first._codes.value = "Ann: 5 6"
-    assert ClassPool(6, save_as=tmp_path / "class.json")._codes.value == "Ann: 5 6\nBob: 7"
+    first, second = (User(ClassPool(6, save_as=tmp_path / "class.json")) for _ in range(2))
+    first.fill("Codes", "Ann: 5")
+    second.fill("Codes", "Bob: 7")
+    first.fill("Codes", "Ann: 5 6")
+    third = User(ClassPool(6, save_as=tmp_path / "class.json"))
+    assert third.value("Codes") == "Ann: 5 6\nBob: 7"
 
 
 def test_the_class_pages_format_1_opens_whole():
-    page = ClassPool(save_as=SAMPLES / "class-format-1.json")
-    assert User(page).prompt == "2 pairs, 216 results."
+    page = User(ClassPool(save_as=SAMPLES / "class-format-1.json"))
+    assert page.prompt == "2 pairs, 216 results."

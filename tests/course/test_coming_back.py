@@ -51,7 +51,7 @@ def test_what_arrives_after_the_page_has_turned_is_refused_aloud():
     for event in [pair.event("Next"), pair.event("Next"), pair.event("Your answer", "1/3")]:
         pair.table.receive(event)
     assert "Question 3" in pair.text("header")
-    assert "'1/3' arrived, so it was not taken" in pair.prompt
+    assert "“1/3” arrived, so it was not taken" in pair.prompt
     assert pair.work.extent().tries == 0
 
 

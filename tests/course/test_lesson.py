@@ -7,7 +7,6 @@ from dozen import DozenError
 from dozen.course.lessons import lessons
 from dozen.course.work import decode_work, encode_work
 from tests.course.pupil import Pupil
-from tests.widgets.user import User
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "work-format-1.json"
 
@@ -20,7 +19,7 @@ def test_a_pair_does_the_whole_lesson(lesson, tmp_path):
     if lesson.experiment.batches:
         pair.click(lesson.experiment.batches[-1][0])
     else:
-        player = User(pair.lesson._tutor.board)
+        player = pair.open_the_game()
         for _ in range(12):
             player.press_enter()
             player.wait()
@@ -139,14 +138,13 @@ def test_the_rolls_of_a_second_game_are_added_to_the_first():
     pair = Pupil(1)
     pair.predict()
     pair.click("Next")
-    board, played = pair.lesson._tutor.board, 0
+    player, played = pair.open_the_game(), 0
     for _ in range(2):
         for _ in range(6):
-            User(board).press_enter()
-            User(board).wait()
-        played += board.game.turns
-        User(board).click("New game")
-        board._new_game.start.click()
+            player.press_enter()
+            player.wait()
+        played += player.screen.game.turns
+        player.click("New game", "Start")
     assert len(pair.work.trials) == played > 0
 
 

@@ -17,9 +17,10 @@ from dozen.course.misconceptions import Idea
 from dozen.course.work import Work, encode_work
 from dozen_widgets import Markbook
 from tests.course.pupil import Pupil
-from tests.widgets.user import User, upload
+from tests.widgets.user import User
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+ADD = "Add pupils' files"
 
 
 def done(*names, number=3, essay="Because.", pair=None):
@@ -39,10 +40,9 @@ class Teacher(User):
         (home / "in").mkdir(exist_ok=True)
         for work in works:
             (home / "in" / work.file_name).write_bytes(encode_work(work))
-        self.widget = Markbook(number, folder=home / "in", save_as=home / "marks.json")
-        super().__init__(self.widget)
+        super().__init__(Markbook(number, folder=home / "in", save_as=home / "marks.json"))
         if roster:
-            self.widget._roster.value = roster
+            self.fill("Class list", roster)
 
     def exported(self, link="Export CSV"):
         (element,) = [e for e in self.elements("controls") if e["text"] == link]
@@ -67,9 +67,9 @@ def test_the_teacher_marks_a_class(tmp_path):
 
     teacher = Teacher(tmp_path)
     assert not (tmp_path / "marks.json").exists()
-    teacher.widget._roster.value = "Lee, Ann\nCy Young"
+    teacher.fill("Class list", "Lee, Ann\nCy Young")
     assert "Missing: Cy Young." in teacher.text("header")
-    assert teacher.widget._sheet().misconceptions()[0] == (Idea.OVERLAP_TWICE, 2)
+    assert teacher.screen._sheet().misconceptions()[0] == (Idea.OVERLAP_TWICE, 2)
     teacher.click("Ann Lee: score 1")
     rows = Teacher(tmp_path).rows
     assert [(row["pupil"], row["total"], row["written answer"]) for row in rows] == [
@@ -157,8 +157,8 @@ def test_less_work_never_hides_more_and_the_teacher_has_the_last_word(tmp_path):
     assert Teacher(tmp_path).totals == [("Ann Lee", "0")]
     fuller = copy.deepcopy(empty)
     fuller.tickets = done("Ann Lee", essay="Later.").tickets
-    upload(teacher.widget._upload, {"later.json": encode_work(fuller)})
-    assert teacher.widget._sheet().rows[0].entry.written == "Later."
+    teacher.upload(ADD, {"later.json": encode_work(fuller)})
+    assert teacher.screen._sheet().rows[0].entry.written == "Later."
     teacher.click("Remove: later.json", "Split")
     assert teacher.totals == [("Ann Lee", "4"), ("Ann Lee", "0")]
 
@@ -175,7 +175,7 @@ def test_copies_of_one_work_are_one_row_in_which_each_partners_fullest_counts(tm
         work.tickets[1 - place], work.finished = {}, [place]
         copies[f"{place}.json"] = encode_work(work)
     teacher = Teacher(tmp_path)
-    upload(teacher.widget._upload, copies)
+    teacher.upload(ADD, copies)
     assert teacher.totals == [("Ann", "2"), ("Bob", "2")]
 
 
@@ -189,7 +189,7 @@ def test_a_later_copy_that_says_less_or_otherwise_is_pointed_out(tmp_path):
         later.answer_ticket(0, later.lesson.ticket[-1], essay)
         (tmp_path / str(index)).mkdir()
         teacher = Teacher(tmp_path / str(index), first)
-        upload(teacher.widget._upload, {"later.json": encode_work(later)})
+        teacher.upload(ADD, {"later.json": encode_work(later)})
         assert teacher.rows[0]["written answer"] == counted
         assert "More than one file" in str(teacher.table.shown)
 
@@ -222,7 +222,7 @@ def test_a_corrected_name_keeps_its_score_and_is_pointed_out(tmp_path):
 
 def test_it_opens_on_the_newest_work_and_calls_nobody_missing_without_files(tmp_path):
     Teacher(tmp_path, done("Ann", number=2), done("Ann", number=5), roster="Ann\nBob")
-    assert Teacher(tmp_path).widget._lesson.value.number == 5
+    assert Teacher(tmp_path).value("Lesson").startswith("5. ")
     teacher = Teacher(tmp_path, number=1)
     assert teacher.text("header") == ""
     assert "These lessons have some: 2, 5." in teacher.prompt
@@ -234,7 +234,7 @@ def test_uploads_outlast_a_reload_and_bad_files_are_named(tmp_path):
         (tmp_path / "in" / name).parent.mkdir(exist_ok=True)
         (tmp_path / "in" / name).write_bytes(b"{")
     teacher.click("Read the folder again")
-    upload(teacher.widget._upload, {"../ann.json": encode_work(done("Ann")), "cut.json": b"{"})
+    teacher.upload(ADD, {"../ann.json": encode_work(done("Ann")), "cut.json": b"{"})
     for name in ("7a/work.json", "7b/work.json", "essay.docx", "cut.json"):
         assert f"{name}: " in teacher.text("header")
     assert Teacher(tmp_path).totals == [("Ann", "2")]
@@ -243,7 +243,7 @@ def test_uploads_outlast_a_reload_and_bad_files_are_named(tmp_path):
 def test_an_upload_that_could_not_be_kept_goes_on_saying_so(tmp_path):
     (tmp_path / "marks-uploads").touch()
     teacher = Teacher(tmp_path)
-    upload(teacher.widget._upload, {"ann.json": encode_work(done("Ann"))})
+    teacher.upload(ADD, {"ann.json": encode_work(done("Ann"))})
     teacher.click("Read the folder again")
     assert "ann.json: Cannot save" in teacher.text("header")
 
@@ -251,10 +251,10 @@ def test_an_upload_that_could_not_be_kept_goes_on_saying_so(tmp_path):
 def test_two_tabs_keep_each_others_scores_and_names(tmp_path):
     first, second = Teacher(tmp_path, done("Ann", "Bob")), Teacher(tmp_path)
     first.click("Ann: score 1")
-    first.widget._roster.value = "Cy"
-    second.widget._roster.value = "Di"
+    first.fill("Class list", "Cy")
+    second.fill("Class list", "Di")
     second.click("Bob: score 2")
-    first.widget._roster.value = "Cy Fox"
+    first.fill("Class list", "Cy Fox")
     assert Teacher(tmp_path).totals == [("Ann", "3"), ("Bob", "4"), ("Cy Fox", ""), ("Di", "")]
     assert [file.name for file in tmp_path.glob("*.json")] == ["marks.json"]
 
@@ -262,10 +262,10 @@ def test_two_tabs_keep_each_others_scores_and_names(tmp_path):
 def test_five_classes_marks_for_a_year_open_again(tmp_path):
     teacher = Teacher(tmp_path, done("Ann"))
     year = {(1 + n % 8, f"pupil {n}", "я" * 2000): 1 for n in range(150 * 40)}
-    teacher.widget._marks.scores |= year
+    teacher.screen._marks.scores |= year
     teacher.click("Ann: score 2")
     assert (tmp_path / "marks.json").stat().st_size > 20_000_000
-    assert Teacher(tmp_path).widget._marks.scores.items() > year.items()
+    assert Teacher(tmp_path).screen._marks.scores.items() > year.items()
 
 
 @pytest.mark.parametrize("score", ["1e999", "NaN", "3", "-1", "1.5", '"1"', "null", "[]"])
@@ -293,7 +293,7 @@ def test_the_export_is_one_that_excel_splits_in_any_region(tmp_path):
 def test_marks_in_format_1_open_whole(tmp_path):
     shutil.copy(SAMPLES / "marks-format-1.json", tmp_path / "marks.json")
     teacher = Teacher(tmp_path, done("Ray, Bób", "Ann", essay="Twice."))
-    assert teacher.widget._roster.value == "Bob Ray"
+    assert teacher.value("Class list") == "Bob Ray"
     teacher.click("Ann: score 2")
     assert Teacher(tmp_path).totals[:2] == [("Ann", "4"), ("Ray, Bób", "3")]
 

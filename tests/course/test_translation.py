@@ -20,7 +20,7 @@ from dozen.pictures.words import tell_move
 from dozen_widgets import ClassPool, Markbook
 from tests.course.pupil import Pupil
 from tests.russian import assert_russian, assert_shows_russian, readable
-from tests.widgets.user import User, upload
+from tests.widgets.user import User
 
 NUMBERS = [each.number for each in lessons()]
 NAMES = "Аня Ли\nБоря Раев"
@@ -117,12 +117,12 @@ def test_a_whole_lesson_with_its_pool_and_its_marks(number, tmp_path):
     do_lesson(pair)
     assert pair.work.finished == [0, 1]
 
-    class_pool = ClassPool(number)
-    assert_russian(*dict(class_pool._lesson.options))
-    assert_shows_russian(User(class_pool))
-    class_pool._codes.value = pair.work.code
-    User(class_pool).table.receive({"key": "reveal", "anytime": True})
-    assert_shows_russian(User(class_pool))
+    class_pool = User(ClassPool(number))
+    assert_russian(*class_pool.options("Урок"))
+    assert_shows_russian(class_pool)
+    class_pool.fill("Коды", pair.work.code)
+    class_pool.click("Показать, что будет в долгой серии")
+    assert_shows_russian(class_pool)
 
     teacher = User(Markbook(number, folder=tmp_path))
     assert "Потому что." in teacher.text("footer")
@@ -133,7 +133,7 @@ def test_a_whole_lesson_with_its_pool_and_its_marks(number, tmp_path):
 
 def outcome(number, folder):
     """What the teacher learns from the files in a folder, without the words."""
-    sheet = Markbook(number, folder=folder)._sheet()
+    sheet = User(Markbook(number, folder=folder)).screen._sheet()
     entries = [row.entry for row in sheet.rows]
     marks = [mark[1:] for entry in entries for mark in entry.marks.values()]
     totals = list(map(sheet.marks.total, entries))
@@ -159,10 +159,10 @@ def test_work_is_opened_marked_and_pooled_alike_in_the_other_language(
 
 
 def test_an_open_markbook_takes_files_after_the_language_has_changed(monkeypatch):
-    widget, data = Markbook(1), encode_work(Pupil(3, names=NAMES).work)
+    teacher, data = User(Markbook(1)), encode_work(Pupil(3, names=NAMES).work)
     monkeypatch.setenv("DOZEN_LANG", "en")
-    upload(widget._upload, {"work.json": data})
-    assert "2 pupils have handed in" in User(widget).prompt
+    teacher.upload("Добавить файлы учеников", {"work.json": data})
+    assert "2 pupils have handed in" in teacher.prompt
 
 
 def test_a_move_is_saved_in_notation_and_shown_in_words():

@@ -15,9 +15,10 @@ def test_exact_and_estimated_chances_are_told_apart():
     _, user = sit(ENDING)
     assert "Ann 60%" in user.text("header")
     assert "exact" in user.text("header")
-    board, user = sit()
+    _, user = sit()
     assert "≈" in user.text("header")
-    board._options.win_bar.value = False
+    user.click("Options")
+    user.tick("Show the chance to win")
     assert user.text("header") == ""
 
 
@@ -58,14 +59,13 @@ def test_a_declined_win_costs_exactly_what_it_gives_away():
 
 
 def test_the_costliest_move_can_be_tried_again():
-    board, user = sit(rules=QUICK, seats=[bots.random, bots.careful])
+    _, user = sit(rules=QUICK, seats=[bots.random, bots.careful])
     user.wait()
     user.click("Review")
-    widget = board.children[-1]
-    reviewer, step = User(widget), widget._slips[0]
-    assert [slip.cost for slip in widget._slips] == sorted(s.cost for s in widget._account.steps)[
-        :-4:-1
-    ]
+    reviewer = user.below
+    slips, steps = reviewer.screen._slips, reviewer.screen._account.steps
+    assert [slip.cost for slip in slips] == sorted(step.cost for step in steps)[:-4:-1]
+    step = slips[0]
     reviewer.click(f"Try turn {step.number} again")
     for move, words in (
         (step.turn.move, "There is better"),

@@ -109,7 +109,8 @@ def test_forced_moves_can_play_themselves_and_still_be_undone():
     board, user = sit(">- / 3L 3L 4L 4L 7L 7L", (3, 4))
     user.wait()
     assert "Pass" in user.controls
-    board._options.auto_forced.value = True
+    user.click("Options")
+    user.tick("Play passes and forced moves for me")
     user.wait()
     assert str(board.game.history[0].move) == "pass"
     user.click("Undo")
@@ -119,7 +120,9 @@ def test_forced_moves_can_play_themselves_and_still_be_undone():
 
 def test_with_everything_automatic_the_board_stops_only_for_decisions():
     board, user = sit(rules=Rules(sides=3), seats=["Ann", bots.greedy])
-    board._options.auto_forced.value = board._options.auto_roll.value = True
+    user.click("Options")
+    user.tick("Play passes and forced moves for me")
+    user.tick("Roll for me")
     user.wait()
     while board.winner is None:
         assert len(board.game.position.moves(board.game.dice)) > 1
@@ -132,7 +135,7 @@ def test_with_everything_automatic_the_board_stops_only_for_decisions():
 def test_a_seat_can_be_handed_to_a_bot_in_mid_turn():
     board, user = sit(roll=(3, 4), rules=QUICK, seats=["Ann", bots.greedy])
     user.click(centre(3), "Options")
-    board._options.seats.box.children[0].children[1].value = "greedy"
+    user.choose("A is played by", "Greedy bot (medium)")
     user.click("Pause")
     assert user.table.shown["tick"] is None
     user.click("Continue")
@@ -152,7 +155,7 @@ def test_two_nameless_bots_stay_apart():
     first, last = (lambda p, roll, _: p.moves(roll)[0]), (lambda p, roll, _: p.moves(roll)[-1])
     board, user = sit(rules=QUICK.replace(goal=1), seats=[first, last])
     for _ in range(4):
-        user.tick()
+        user.wait_a_step()
     assert [len(turn.move.actions) for turn in board.game.history] == [2, 1]
 
 
@@ -195,8 +198,9 @@ def test_a_missing_bot_is_played_by_a_person_and_not_forgotten(tmp_path):
 
     _, user = sit(seats=["Ann", mine], save_as=tmp_path / "game.dozen")
     user.click("Roll")
-    board, user = sit(save_as=tmp_path / "game.dozen")
-    board._options.auto_roll.value = True
+    _, user = sit(save_as=tmp_path / "game.dozen")
+    user.click("Options")
+    user.tick("Roll for me")
     assert "no bot called mine" in user.text("footer")
     assert Game.load(tmp_path / "game.dozen").seats[1].bot == "mine"
 
@@ -218,25 +222,25 @@ def test_the_game_goes_on_when_it_cannot_be_saved(tmp_path):
     user.click(centre(7))
     assert board.game.turns == 1
     assert "Cannot save" in user.text("footer")
-    user.click("New game")
-    board._new_game.start.click()
-    user.click("New game")
-    assert (board.game.turns, board._new_game.earlier.value.open().turns) == (0, 1)
+    user.click("New game", "Start")
+    assert board.game.turns == 0
+    user.click("New game", "Open")
+    assert board.game.turns == 1
 
 
 def test_a_new_game_keeps_the_old_one_which_can_be_opened_again(tmp_path):
     board, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
     user.click(centre(7), "New game")
-    form = board._new_game
-    form.kind.value, form.players.value = QUICK, 3
-    form.start.click()
+    user.choose("Game", "Quick (house rules): close at any time, 8 numbers win")
+    user.choose("Players", "3")
+    start = user.event("Start")
+    user.table.receive(start)
     started = board.game
-    form.start.click()
+    user.table.receive(start)
     assert board.game is started
     assert started.rules == QUICK.replace(players=3)
     assert started.seats[:2] == (Seat("Ann"), Seat("Bob"))
-    user.click("New game")
-    form.open.click()
+    user.click("New game", "Open")
     assert str(board.game.position) == "7 / >-"
     assert files(tmp_path).keys() == {"game.dozen", "game-2.dozen"}
 
@@ -248,8 +252,7 @@ def test_play_goes_on_from_the_file_that_took_over_from_a_damaged_one(tmp_path):
     user.click(centre(7))
     board, user = sit(seats=["Cy", "Di"], save_as=tmp_path / "game.dozen")
     assert "the game that you saved" in user.text("footer")
-    user.click("Roll", "New game")
-    board._new_game.start.click()
+    user.click("Roll", "New game", "Start")
     assert board.game.seats == (Seat("Ann"), Seat("Bob"))
     assert files(tmp_path)["game.dozen"] == b"junk"
 
@@ -266,11 +269,11 @@ def test_an_impossible_file_name_is_refused(path):
 
 def test_the_recommended_rule_is_offered_and_follows_the_number_of_players():
     board = Board()
+    user = User(board)
     for players in (4, 3):
-        User(board).click("New game")
-        form = board._new_game
+        user.click("New game")
         if players == 4:
-            form.kind.label = "As the playtest recommends: close sooner, 9 numbers win"
-        form.players.value = players
-        form.start.click()
+            user.choose("Game", "As the playtest recommends: close sooner, 9 numbers win")
+        user.choose("Players", str(players))
+        user.click("Start")
         assert board.game.rules == Rules(players=players, goal=9, leftover=2 * players)

@@ -19,14 +19,16 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def test_the_boards_options_and_real_dice(tmp_path):
-    board, user = sit(save_as=tmp_path / "game.dozen")
-    board._options.playing_cards.value, board._options.pace.label = True, "Fast"
+    _, user = sit(save_as=tmp_path / "game.dozen")
+    user.click("Options")
+    user.tick("Playing-card faces")
+    user.choose("Pace", "Fast")
     user.type_roll("3 4")
     user.click(centre(7))
-    board, user = sit(save_as=tmp_path / "game.dozen")
-    assert (board._options.playing_cards.value, board._options.pace.label) == (True, "Fast")
-    user.click("New game")
-    board._new_game.start.click()
+    _, user = sit(save_as=tmp_path / "game.dozen")
+    user.click("Options")
+    assert (user.value("Playing-card faces"), user.value("Pace")) == (True, "Fast")
+    user.click("New game", "Start")
     assert user.table.shown["focus"] == "dice"
 
 
@@ -52,11 +54,10 @@ def test_earlier_games_are_listed_by_players_date_and_state(tmp_path):
     won.play("close 12")
     won.save(tmp_path / "won.dozen")
     (tmp_path / "cut.dozen").write_bytes(b"Dozen")
-    board, user = sit(">1C / -", (3, 4), save_as=tmp_path / "game.dozen")
-    user.click(centre(7), "New game")
-    board._new_game.start.click()
+    _, user = sit(">1C / -", (3, 4), save_as=tmp_path / "game.dozen")
+    user.click(centre(7), "New game", "Start")
     user.click("New game")
-    titles = [title for title, _ in board._new_game.earlier.options]
+    titles = user.options("Or an earlier game")
     assert {re.sub(r"20\d\d-\d\d-\d\d \d\d:\d\d", "when", title) for title in titles} == {
         "Ann, Bob · when · turn 2, closed 1–0 · game-2.dozen",
         "Cy, Greedy bot · when · won by Cy · won.dozen",
@@ -78,8 +79,7 @@ def test_a_game_that_was_taken_over_outlasts_a_second_take_over(name, tmp_path):
         User(replay).click("Back to your game")
     board = replay.children[-1]
     assert board.game.history == game.history[:1]
-    User(board).click("New game")
-    board._new_game.open.click()
+    User(board).click("New game", "Open")
     assert str(board.game.position) == "12 / >-"
 
 
@@ -118,8 +118,9 @@ def test_the_sandboxs_position_and_the_workshops_form(tmp_path):
 
 def test_settings_in_format_1_open_whole(tmp_path):
     shutil.copytree(SAMPLES / "settings", tmp_path, dirs_exist_ok=True)
-    board = Board(save_as=tmp_path / "format-1.dozen")
-    assert (board._options.pace.label, User(board).table.shown["focus"]) == ("Slow", "dice")
+    user = User(Board(save_as=tmp_path / "format-1.dozen"))
+    user.click("Options")
+    assert (user.value("Pace"), user.table.shown["focus"]) == ("Slow", "dice")
     assert DiceTester(save_as=tmp_path / "dice-format-1.json").rolls.faces == [1, 0, 0, 0, 0, 2]
     assert Workshop(save_as=tmp_path / "workshop-format-1.json").rules == QUICK.replace(goal=5)
 
@@ -136,11 +137,11 @@ def test_damaged_settings_are_named_and_left_alone(values, tmp_path):
 
 
 def test_a_widget_with_nowhere_to_save_says_so():
-    board, tester, pool = User(Board()), User(DiceTester()), ClassPool(6)
+    board, tester, pool = User(Board()), User(DiceTester()), User(ClassPool(6))
     board.click("Roll")
     tester.click("Face 1")
-    pool._codes.value = "5"
-    for user in (board, tester, User(pool), Pupil(3)):
+    pool.fill("Codes", "5")
+    for user in (board, tester, pool, Pupil(3)):
         assert "not being saved" in str(user.table.shown)
 
 
@@ -167,11 +168,11 @@ def test_a_folder_without_permission_is_explained(mode):
         )
         board.click("Roll", "New game")
         tester.click("Face 1")
-        marks = Markbook(folder=folder / "in", save_as=folder / "marks.json")
-        marks._roster.value = "Ann"
+        marks = User(Markbook(folder=folder / "in", save_as=folder / "marks.json"))
+        marks.fill("Class list", "Ann")
         Tutor(save_as=folder / "tutor.txt")
         User(Replay(Game(), save_as=folder / "r.dozen")).click("Take over")
-        return [board, tester, User(marks), Pupil(3, folder)]
+        return [board, tester, marks, Pupil(3, folder)]
 
     with TemporaryDirectory() as usual, TemporaryDirectory() as home:
         use_everything(Path(usual))  # while Python's own files can still be read

@@ -45,9 +45,10 @@ def test_small_dice_start_on_a_card_that_exists(widget):
 
 
 def test_the_board_can_show_the_odds():
-    board = Board()
-    board._options.odds.value = True
-    labels = [element.get("aria-label") for element in User(board).elements()]
+    user = User(Board())
+    user.click("Options")
+    user.tick("Show the odds")
+    labels = [element.get("aria-label") for element in user.elements()]
     assert "Chance to act on 6: 16/36, 44.4%" in labels
 
 

@@ -45,7 +45,7 @@ def labels_of(widget):
 @pytest.mark.parametrize(
     ("make", "clicks"),
     [
-        (Board, ["Бросить", "Подсказка"]),
+        (Board, ["Бросить", "Подсказка", "Новая партия", "Настройки"]),
         (Explorer, ["Карта 5"]),
         (Roller, ["Бросков: 1", "Бросков: 1\N{NO-BREAK SPACE}000\N{NO-BREAK SPACE}000"]),
         (DiceTester, ["Грань 6", "Грань 2"]),
@@ -68,8 +68,9 @@ def test_a_widget_and_its_still_picture(make, clicks):
 
 def test_a_whole_game_with_the_odds_showing():
     board = Board(Game(QUICK.replace(goal=3), seed=2))
-    board._options.odds.value = True
     user = User(board)
+    user.click("Настройки")
+    user.tick("Показывать вероятности")
     assert "Вероятность сыграть карту 6: 16/36, 44,4%" in str(user.table.shown)
     while board.winner is None:
         user.press_enter()

@@ -10,7 +10,8 @@ from tests.widgets.user import User
 def test_no_chance_in_a_review_lies_outside_0_to_100():
     strays = 0
     for seed in range(4):
-        chances, causes = Review(play_out(Game(QUICK, seed), [bots.random, bots.careful]))._charts
+        game = play_out(Game(QUICK, seed), [bots.random, bots.careful])
+        chances, causes = User(Review(game)).screen.charts
         (line,) = chances.series
         assert 0 <= min(line.ys) <= max(line.ys) <= 100 == chances.y_range[1]
         dice, choices = (series.ys[-1] for series in causes.series)
@@ -32,10 +33,12 @@ def test_taking_over_ones_own_game_keeps_the_bot(turn):
 @pytest.mark.parametrize("panel", ["New game", "Options"])
 def test_a_name_typed_for_a_bots_seat_seats_a_person(panel):
     board = Board()
-    User(board).click(panel)
-    form = board._new_game if panel == "New game" else board._options
-    form.seats.box.children[1].children[0].value = "Bob"
-    board._new_game.start.click()
+    user = User(board)
+    user.click(panel)
+    user.fill("Name B", "Bob")
+    assert user.value("B is played by") == "A person"
+    if panel == "New game":
+        user.click("Start")
     assert board.game.seats[1] == Seat("Bob")
 
 
