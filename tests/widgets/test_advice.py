@@ -6,7 +6,6 @@ from dozen.pictures.scene import card_key, choice_key
 from dozen.strategy.review import review
 from dozen_widgets import Review
 from tests.widgets.test_board import sit
-from tests.widgets.user import User
 
 ENDING = ">1-5C 6 7 8-12C / 1-5C 6L 7 8-12C"
 
