@@ -91,7 +91,8 @@ class Presenter:
                 page = replace(page, prompt=self._complaint, tone="bad", news="", focus=focus)
             shown = self._as_shown(page)
         except Exception as error:
-            shown = self._as_shown(Page(prompt=_in_words(error), tone="bad"))
+            form = self.screen.draw_form()
+            shown = self._as_shown(Page(header=form, prompt=_in_words(error), tone="bad"))
         self._topic = shown["topic"]
         self._show(shown)
         self._tell_those_above()

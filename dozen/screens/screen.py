@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
+from dozen.pictures.markup import Child
 from dozen.screens.page import Page
 
 
@@ -18,6 +19,10 @@ class Screen(ABC):
     @abstractmethod
     def handle(self, key: str, text: str) -> None:
         """Take a click or some typing. A `DozenError` is shown on the page."""
+
+    def draw_form(self) -> Child:
+        """The fields that stay even if `draw` fails, since a change to them may be the remedy."""
+        return None
 
     @property
     def below(self) -> "Screen | None":

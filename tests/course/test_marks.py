@@ -316,3 +316,13 @@ def test_marks_in_format_2_open_whole():
     assert json.loads(encode_marks(marks)) == json.loads(data)
     with pytest.raises(DozenError, match="format 3"):
         decode_marks(data.replace(b'"format": 2', b'"format": 3'))
+
+
+def test_the_lesson_can_be_changed_with_a_pupils_page_open(tmp_path):
+    teacher = Teacher(tmp_path, done("Ann"), done("Bob", "Cy", number=4), number=3)
+    third, fourth = teacher.options("Lesson")[2:4]
+    teacher.click("Ann")
+    teacher.choose("Lesson", fourth)
+    assert teacher.prompt == "2 pupils have handed in."
+    teacher.choose("Lesson", third)
+    assert teacher.prompt == "1 pupil has handed in."

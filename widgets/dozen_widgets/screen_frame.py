@@ -14,6 +14,8 @@ class ScreenFrame(Frame, Generic[Shown]):
     def __init__(self, screen: Shown, preview: Display) -> None:
         self._screen, self._view = screen, View(screen)
         self._below: Screen | None = None
+        #: Kept while it is hidden, since a widget is never freed and a pupil may go to and fro.
+        self._latest_guest: ScreenFrame[Screen] | None = None
         super().__init__([self._view], preview)
         self._view.observe(lambda _change: self._keep_up(), "shown")
         self._view.refresh()
@@ -25,6 +27,7 @@ class ScreenFrame(Frame, Generic[Shown]):
             self._show_below(*([self._guest(self._below)] if self._below else []))
 
     def _guest(self, screen: Screen) -> Frame:
-        guest = ScreenFrame(screen, said(""))
-        guest._view.presenter.above = self._view.presenter
-        return guest
+        if self._latest_guest is None or self._latest_guest._screen is not screen:
+            self._latest_guest = ScreenFrame(screen, said(""))
+            self._latest_guest._view.presenter.above = self._view.presenter
+        return self._latest_guest

@@ -115,7 +115,7 @@ class BoardScreen(Screen):
 
     def _new_form(self, panel: str) -> NewGameForm | SeatFields:
         if panel == "options":
-            return SeatFields(self.game.seats, self._bots)
+            return SeatFields(panel, self.game.seats, self._bots)
         given, earlier = self.given.position.rules, self._shelf.games()
         return NewGameForm(self.game, given, self._bots, earlier, fixed_rules=self._fixed_rules)
 
@@ -154,6 +154,11 @@ class BoardScreen(Screen):
             topic=str(self._games_begun),
         )
 
+    def draw_form(self) -> Child:
+        if isinstance(self._form, SeatFields):
+            return self._options.draw(self._form)
+        return self._form.draw() if self._form else None
+
     def _footer(self, ranking: Child) -> Child:
         menu = [
             button(title, f"panel:{panel}", anytime=True, aria_expanded=panel == self._panel)
@@ -173,6 +178,5 @@ class BoardScreen(Screen):
             tag("div", menu, class_="dozen-menu"),
             self._autosave.notice() or self._options.file.notice(),
             [tag("p", note, class_="dozen-note") for note in notes if note],
-            self._form.draw() if isinstance(self._form, NewGameForm) else None,
-            self._options.draw(self._form) if isinstance(self._form, SeatFields) else None,
+            self.draw_form(),
         ]

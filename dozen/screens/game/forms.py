@@ -1,6 +1,7 @@
 """The board's two panels: starting a game, and the options of the game in progress."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -20,7 +21,7 @@ from dozen.pictures.words import bot_title
 from dozen.screens.fields import TICKED, checkbox, chosen_from, dropdown, line, panel
 from dozen.screens.game.shelf import EarlierGame
 from dozen.screens.page import button
-from dozen.screens.settings import Settings
+from dozen.screens.settings import Settings, Value
 from dozen.storage import FilePath
 from dozen.strategy.match import DEFAULT_OPPONENT
 
@@ -54,10 +55,13 @@ def bot_titles(bots: Iterable[str]) -> dict[str, str]:
 
 
 class SeatFields:
-    """A name and a choice of person or bot for each seat."""
+    """A name and a choice of person or bot for each seat.
 
-    def __init__(self, seats: Sequence[Seat], bots: Iterable[str]) -> None:
-        self.count = len(seats)
+    The keys end in the name of their `form`, or what was typed in one would show in the other.
+    """
+
+    def __init__(self, form: str, seats: Sequence[Seat], bots: Iterable[str]) -> None:
+        self._form, self.count = form, len(seats)
         seats = [*seats, *[DEFAULT_OPPONENT] * (MAX_PLAYERS - len(seats))]
         self._names = [seat.name for seat in seats]
         self._bots = [seat.bot or "" for seat in seats]
@@ -68,10 +72,12 @@ class SeatFields:
         return [Seat(self._names[seat], self._bots[seat] or None) for seat in range(self.count)]
 
     def handle(self, key: str, text: str) -> None:
-        kind, _colon, seat = key.partition(":")
+        kind, _colon, seat = key.removesuffix(f":{self._form}").partition(":")
+        if not seat.isdecimal():  # not one of these fields
+            return
         if kind == "player":
             self._bots[int(seat)] = chosen_from(self._players, text)
-        elif kind == "name":
+        elif kind == "name" and text != self._names[int(seat)]:
             self._names[int(seat)] = text
             if text.strip():  # whoever types a name means a person, until they say otherwise
                 self._bots[int(seat)] = ""
@@ -80,9 +86,12 @@ class SeatFields:
         name, player = _("Name {seat}"), _("{seat} is played by")
         return [
             [
-                line(name.format(seat=letter), f"name:{seat}", self._names[seat]),
+                line(name.format(seat=letter), f"name:{seat}:{self._form}", self._names[seat]),
                 dropdown(
-                    player.format(seat=letter), f"player:{seat}", self._players, self._bots[seat]
+                    player.format(seat=letter),
+                    f"player:{seat}:{self._form}",
+                    self._players,
+                    self._bots[seat],
                 ),
             ]
             for seat, letter in enumerate(SEAT_LETTERS[: self.count])
@@ -109,7 +118,7 @@ class NewGameForm:
         self._games.setdefault(rules, _("The same rules as now"))
         self._kind = list(self._games).index(rules)
         self._fixed_rules = fixed_rules
-        self._seats = SeatFields(like.seats, bots)
+        self._seats = SeatFields("new", like.seats, bots)
         self._earlier, self._chosen = dict(enumerate(earlier)), 0
 
     def handle(self, key: str, text: str) -> Game | None:
@@ -145,12 +154,22 @@ class NewGameForm:
         return panel(_("New game"), *rows, data_opens="new")
 
 
-class Options(Settings):
+class Options:
+    """Tabs share the file, but a choice in one does not change the game under way in another."""
+
     def __init__(self, save_as: FilePath | None) -> None:
         switches = dict.fromkeys(self._switches(), False) | {"win_bar": True}
-        super().__init__(
-            save_as, "Dozen board options", **switches, pace=USUAL_PACE, real_dice=False
-        )
+        defaults: dict[str, Value] = {**switches, "pace": USUAL_PACE, "real_dice": False}
+        self._kept = Settings(save_as, "Dozen board options", **defaults)
+        self._values = {name: self._kept[name] for name in defaults}
+        self.file = self._kept.file
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def change(self, **values: Value) -> None:
+        self._values |= values
+        self._kept.change(**values)
 
     @staticmethod
     def _switches() -> dict[str, str]:

@@ -111,7 +111,7 @@ class MarksScreen(Screen):
             self._take_roster(text)
             return
         if kind == "lesson":
-            self._number = fields.chosen_from(lesson_titles(), text)
+            self._number, self._opened = fields.chosen_from(lesson_titles(), text), ""
         elif kind == "upload" and text:
             self._take_upload(*fields.uploaded_file(text))
         elif kind == "upload":
@@ -159,12 +159,12 @@ class MarksScreen(Screen):
     def draw(self) -> Page:
         sheet = self._sheet()
         if row := next((row for row in sheet.rows if row.key == self._opened), None):
-            return sorting_out.pupil_page(sheet, row, self._autosave.notice())
+            return sorting_out.pupil_page(sheet, row, [self.draw_form(), self._autosave.notice()])
         troubles = self._inbox.problems | self._unkept
         reread = button(_("Read the folder again"), "reread", anytime=True)
         return Page(
             header=[
-                self._form(),
+                self.draw_form(),
                 self._autosave.notice(),
                 self._offer_stray(),
                 problems(f"{name}: {trouble}" for name, trouble in troubles.items()),
@@ -175,7 +175,7 @@ class MarksScreen(Screen):
             footer=[mark_tables.draw_marks(sheet), sorting_out.removed_files(sheet)],
         )
 
-    def _form(self) -> Markup:
+    def draw_form(self) -> Markup:
         key, hint = f"roster:{self._roster_edition}", _("one name to a line")
         row = [
             lesson_picker(self._number),

@@ -1,12 +1,9 @@
 """The teacher's view of the class's experiment."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from dozen.course.lessons import lesson, lessons
 from dozen.course.pooling import lesson_of, pairs_table, pool, results_chart
-from dozen.errors import DozenError
 from dozen.locales import _, ngettext
 from dozen.pictures.chart_svg import draw_chart
 from dozen.pictures.markup import tag
@@ -66,20 +63,16 @@ class PoolScreen(Screen):
             if len(theirs.results) > len(ours.results):
                 self._turn_to(number)
 
-    def draw(self) -> Page:
+    def draw_form(self) -> Markup:
         box = fields.lines(_("Codes"), "codes", self._text)
-        form = fields.panel(_("The class"), lesson_picker(self._number), box)
-        try:
-            page = self._results()
-        except DozenError as error:  # the box has to stay, so that it can be put right
-            page = Page(prompt=str(error), tone="bad")
-        return replace(page, header=[form, page.header])
+        return fields.panel(_("The class"), lesson_picker(self._number), box)
 
-    def _results(self) -> Page:
+    def draw(self) -> Page:
         pooled = pool(lesson(self._number), self._text)
         experiment, reveal = pooled.lesson.experiment, self._is_revealed
         old = _("The box holds results from before. For another lesson or class, empty it first.")
-        notes = [
+        header = [
+            self.draw_form(),
             self._kept.file.notice(),
             tag("p", old, class_="dozen-note") if self._old_lines else None,
             problems(pooled.problems),
@@ -88,7 +81,7 @@ class PoolScreen(Screen):
             columns = "; ".join(experiment.columns) or _("the length of each wait")
             prompt = _("One pair to a line: its code, or these numbers: {columns}.")
             return Page(
-                header=notes,
+                header=header,
                 prompt=prompt.format(columns=columns),
                 news=" ".join(pooled.problems),
             )
@@ -98,7 +91,7 @@ class PoolScreen(Screen):
         )
         chart = results_chart(experiment, list(pooled.results.values()), reveal=reveal)
         return Page(
-            header=notes,
+            header=header,
             body=tag("div", draw_chart(chart, narrow=self.narrow), class_="dozen-projected"),
             prompt=prompt.format(count=count, trials=trials),
             controls=[

@@ -71,11 +71,11 @@ def _heading(entry: Entry) -> str:
     return f"{_(' & ').join(entry.work.pupils)} · {moment(entry.work.saved)} · {entry.file_name}"
 
 
-def pupil_page(sheet: MarkSheet, row: Row, notice: Child) -> Page:
+def pupil_page(sheet: MarkSheet, row: Row, above: Child) -> Page:
     files = tag("ol", [_file(sheet, row, entry) for entry in row.entries], class_="dozen-files")
     split = _("Split") if len({entry.id for entry in row.entries}) > 1 else _("Undo the match")
     return Page(
-        header=[notice, tag("h3", sheet.label(row)), files],
+        header=[above, tag("h3", sheet.label(row)), files],
         prompt=_("Nothing here is final, and no file is deleted."),
         controls=[
             button(split, "split", anytime=True) if sheet.is_linked(row) else None,
