@@ -4,9 +4,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from dozen.cli import main
+from scripts.host import hosting
 from scripts.lab import LAPTOP, Lab, find_chromium, serving
 
 expect.set_options(timeout=20_000)
+
+NOTE_REQUESTS_TO_KEEP = """{
+  const { persist } = StorageManager.prototype;
+  StorageManager.prototype.persist = function () {
+    window.askedToKeep = true;
+    return persist.call(this);
+  };
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -31,7 +41,30 @@ def lab(browser, server):
     """JupyterLab on a laptop's screen, in a folder with no saved work."""
     context = browser.new_context(viewport=LAPTOP)
     lab = Lab(context.new_page(), *server)
-    shutil.rmtree(lab.folder / "saved", ignore_errors=True)
+    for saved in list(lab.folder.rglob("saved")):
+        shutil.rmtree(saved)
     yield lab
     lab.stop_kernels()
     context.close()
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "мой сайт"
+    assert main(["site", str(folder), "--lang", "en"]) == 0
+    with hosting(folder.parent) as host:
+        yield host.address, folder
+
+
+@pytest.fixture
+def visit(browser, site):
+    """A first visit to the front page, which must ask nothing of any other host."""
+    host, folder = site
+    asked = []
+    with browser.new_context(viewport=LAPTOP) as context:
+        context.on("request", lambda request: asked.append(request.url))
+        context.add_init_script(NOTE_REQUESTS_TO_KEEP)
+        page = context.new_page()
+        page.goto(f"{host}/{folder.name}/")
+        yield Lab(page, host, folder)
+    assert [url for url in asked if url.startswith("http") and not url.startswith(host)] == []

@@ -19,7 +19,8 @@ CONTROLS = {
     "Explorer": ["select", "[role=slider]", "[role=textbox]", "[aria-pressed=true]", "summary"],
     "DiceTester": [".widget-upload", "textarea", "input[type=text]"],
     "Sandbox": [".card", ".dozen-field", "[type=checkbox]", ".dozen-widget"],
-    "Markbook": [".primary", ".dozen-scroll"],
+    "Markbook": [".primary", ".dozen-scroll", "select", "textarea", "[type=file]"],
+    "Board": ["[type=checkbox]"],
 }
 MIDDLES = """cards => cards.map(card => {
   const { x, y, width, height } = card.getBoundingClientRect();

@@ -18,15 +18,13 @@ def assert_is_clean(page):
     assert violations(page, "body") == []
 
 
-def test_the_board_is_played_and_goes_on_after_a_reload(browser, tmp_path):
+def test_the_board_is_played_on_a_clean_page_whose_kernel_ends_with_it(browser, tmp_path):
     with typing("dozen play", browser, tmp_path) as user:
         user.wait_for_widget()
         assert_is_clean(user.page)
         user.take_the_seven()
         assert str(Game.load(user.folder / "saved/my-game.dozen").history[0].move) == "take 7"
 
-        user.reload_clean_page()
-        expect(user.page.get_by_text("This is the game that you saved")).to_be_visible()
         for form in ("New game", "Options"):
             user.click(form)
             for field in map(user.field, ["Name A", "A is played by"]):

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 from dozen.course.paper.printables import PAPERS, write_printables
 from dozen.course.work import encode_work
 from scripts.benchmark_teacher import finished_work
+from tests.course.test_marks import done
 
 pytestmark = pytest.mark.browser
 
 
-def test_a_pupil_does_a_lesson_and_the_teacher_collects_it(lab, tmp_path):
+def test_the_teacher_pools_a_pupils_code_and_marks_a_file(lab, tmp_path):
     page = lab.page
     lab.run("lessons/lesson-3.ipynb")
     lab.field("Your full name").fill("Ann Lee")
@@ -22,27 +23,8 @@ def test_a_pupil_does_a_lesson_and_the_teacher_collects_it(lab, tmp_path):
     lab.press("Enter")
     lab.click("Roll 36 times")
     code = page.get_by_text(re.compile("^D13")).inner_text()
-    lab.click("Question 2")
-    expect(page.locator(".dozen-question")).to_be_in_viewport()
-    lab.field("Your answer").fill("12/36")
-    lab.click("Check")
-    lab.expect_prompt("Count it once")
-    lab.click("Ticket: Ann")
-    lab.click("I am Ann Lee")
-    lab.field("Your answer").fill("36 %")
-    lab.click("Next question")
-    for name in ("2, open, held by You", "6, open, in the centre", "Next question"):
-        lab.click(name)
-    lab.field("Your answer").press_sequentially("The double counts twice.")
-    lab.click("Finish")
-
-    lab.stop_kernels()
-    lab.run("lessons/lesson-3.ipynb")
-    lab.click("Carry on as Ann Lee")
-    lab.click("Hand in")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Get the file to hand in").click()
-    download.value.save_as(tmp_path / "ann.json")
+    work = done("Ann Lee", essay="The double counts twice.")
+    (tmp_path / "ann.json").write_bytes(encode_work(work))
 
     lab.run("teacher/class.ipynb")
     lab.field("Lesson").first.select_option(index=2)

@@ -80,7 +80,7 @@ def test_text_stays_in_its_own_box_and_a_dead_kernel_is_noticed(lab):
     expect(answer).to_have_value("It goes on and on, with no pause.")
 
 
-def test_a_stock_field_notices_too(lab):
+def test_a_form_notices_too(lab):
     lab.run("interrupted.ipynb", IMPORTS + "ClassPool(6, save_as='saved/class.json')")
     lab.field("Codes").fill("2 5")
     lab.expect_prompt("1 pair, 2 results")
@@ -92,3 +92,12 @@ def test_a_stock_field_notices_too(lab):
     lab.stop_kernels()
     lab.run("interrupted.ipynb")
     expect(lab.field("Codes")).to_have_value("2 5 15\n7")
+
+
+def test_a_stock_field_notices_too(lab):
+    lab.run("interrupted.ipynb", IMPORTS + "DiceTester()")
+    lab.click("Face 1")
+    with stalled(lab):
+        lab.page.locator(".dozen-form textarea").press_sequentially("3 4 1 6", delay=100)
+        expect(alarm(lab)).to_contain_text("is not saved")
+    expect(alarm(lab)).to_be_empty()

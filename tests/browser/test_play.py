@@ -3,11 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dozen import Game, Move
 from dozen.course.stages import stages
-from dozen.engine.cards import source
 from dozen.launcher.workspace import shipped_notebooks
-from dozen.pictures.words import card_name, command
+from tests.browser.jobs import solve_stage
 
 pytestmark = pytest.mark.browser
 
@@ -29,32 +27,11 @@ def play_to_the_end(lab, use):
         use(lab.page.locator(":focus"))
 
 
-def test_a_quick_game_by_keyboard(lab):
-    lab.run(START)
-    expect(lab.page.locator(".dozen-frame")).to_be_in_viewport(ratio=0.99)
-    assert not (lab.folder / "saved").exists()
-    play_to_the_end(lab, lambda _control: lab.press("Enter"))
-    expect(lab.page.locator(".dozen-voice")).to_contain_text("wins in")
-    assert Game.load(lab.folder / "saved/my-game.dozen").position.winner is not None
-    lab.press("Enter")
-    expect(lab.page.get_by_role("img", name="How it went for Player A")).to_be_in_viewport()
-
-
 def test_the_tutor_by_mouse(lab):
     lab.run("01-rules.ipynb")
     expect(lab.button("3, open, in the centre")).to_be_in_viewport()
     for stage in stages():
-        draft = stage.begin()
-        for action in Move.parse(stage.answer).actions:
-            card = source(action, 0)
-            lab.click(card_name(card, ["You", "Rival", "Second rival"]))
-            if len(draft.choices(card)) > 1:
-                lab.click(command(action))
-            draft = draft.then(action)
-        if stage.answer == "pass":
-            lab.click("Pass")
-        lab.expect_prompt(stage.praise)
-        lab.click("Next")
+        solve_stage(lab, stage)
     play_to_the_end(lab, lab.click)
     expect(lab.page.get_by_text("17 of 17 done")).to_be_visible()
 
@@ -99,6 +76,19 @@ def test_keys_go_to_the_board_and_forms_come_into_view(lab):
     lab.click("Start")
     expect(lab.page.locator(".dozen-felt")).to_be_in_viewport(ratio=0.99)
     expect(lab.page.locator(".jp-RawCell")).to_have_count(0)
+
+
+def test_a_name_is_typed_while_bots_play_and_stays_in_its_own_form(lab):
+    lab.run("names.ipynb", IMPORTS + "Board(seats=[bots.greedy, bots.greedy])")
+    lab.click("New game")
+    lab.field("Name A").press_sequentially("Ann Lee", delay=200)
+    expect(lab.field("Name A")).to_have_value("Ann Lee")
+    expect(lab.field("A is played by")).to_have_value("")
+    lab.click("Options")
+    expect(lab.field("Name A")).to_have_value("")
+    lab.field("Name A").press_sequentially("Bob Ray", delay=100)
+    lab.expect_prompt("Bob Ray, roll")
+    expect(lab.field("Name A")).to_be_focused()
 
 
 def test_arrows_shortcuts_and_double_clicks(lab):

@@ -8,29 +8,16 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from dozen import Move
 from dozen.cli import main
-from dozen.course.lessons import lesson
-from dozen.course.stages import stages
 from dozen.course.work import decode_work
-from dozen.engine.cards import source
-from dozen.pictures.words import card_name, command
-from scripts.host import hosting
-from scripts.lab import LAPTOP, Lab, fetch
+from scripts.lab import fetch
 from tests.browser.axe import violations
+from tests.browser.hosts import STARTING, follow, wait_for_widget
 from tests.browser.test_play import play_to_the_end
 
 pytestmark = pytest.mark.browser
-STARTING = 180_000
 SAMPLES = Path(__file__).parents[1] / "samples"
 
-NOTE_REQUESTS_TO_KEEP = """{
-  const { persist } = StorageManager.prototype;
-  StorageManager.prototype.persist = function () {
-    window.askedToKeep = true;
-    return persist.call(this);
-  };
-}"""
 #: The database and its records are those of the first release's site.
 STORE_A_GAME = """async (content) => {
   const opening = indexedDB.open(`JupyterLite Storage - ${location.pathname}`);
@@ -49,37 +36,6 @@ STORE_A_GAME = """async (content) => {
   await new Promise((done) => (writing.oncomplete = done));
   opening.result.close();
 }"""
-
-
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "мой сайт"
-    assert main(["site", str(folder), "--lang", "en"]) == 0
-    with hosting(folder.parent) as host:
-        yield host.address, folder
-
-
-@pytest.fixture
-def visit(browser, site):
-    """A first visit to the front page, which must ask nothing of any other host."""
-    host, folder = site
-    asked = []
-    with browser.new_context(viewport=LAPTOP) as context:
-        context.on("request", lambda request: asked.append(request.url))
-        context.add_init_script(NOTE_REQUESTS_TO_KEEP)
-        page = context.new_page()
-        page.goto(f"{host}/{folder.name}/")
-        yield Lab(page, host, folder)
-    assert [url for url in asked if url.startswith("http") and not url.startswith(host)] == []
-
-
-def follow(visit, link):
-    visit.page.get_by_role("link", name=link).click()
-    wait_for_widget(visit)
-
-
-def wait_for_widget(visit):
-    visit.page.locator("[data-serial]").wait_for(timeout=STARTING)
 
 
 def come_back(visit):
@@ -113,17 +69,15 @@ def test_every_link_of_the_front_pages_leads_somewhere(visit):
         visit.page.wait_for_load_state()
 
 
-def test_the_board_opens_running_and_keeps_its_game(visit):
+def test_the_board_opens_running_on_a_clean_page_in_russian(visit):
     visit.page.get_by_role("link", name="Русский").click()
     follow(visit, "Сыграть в «Дюжину»")
     assert "import" not in visit.page.inner_text("body")
+    assert violations(visit.page, "html") == []
     visit.page.get_by_label("Настоящие кубики").fill("3 4")
     visit.press("Enter")
     visit.click("7, открытая, в центре")
     expect(visit.page.locator(".dozen-log li")).to_have_count(2)  # the bot has answered
-
-    visit.page.reload()
-    wait_for_widget(visit)
     expect(visit.page.locator(".dozen-log")).to_contain_text("Выпало 3 и 4: Игрок A берёт 7")
 
 
@@ -146,25 +100,6 @@ def test_a_game_that_the_first_release_stored_still_opens(visit):
     expect(visit.page.get_by_text("This is the game that you saved.")).to_be_visible()
 
 
-def test_the_first_lesson_leads_through_its_tutor_to_a_game(visit):
-    follow(visit, "Lesson 1")
-    visit.field("Your full name").fill("Ann Lee")
-    for name in ("Begin", next(iter(lesson(1).prediction.options.values())), "Commit", "Next"):
-        visit.click(name)
-    tutor = visit.page.locator(".dozen-guest")
-    for stage in stages()[:4]:
-        draft = stage.begin()
-        for action in Move.parse(stage.answer).actions:
-            card = source(action, 0)
-            visit.click(card_name(card, ["You", "Rival"]))
-            if len(draft.choices(card)) > 1:
-                visit.click(command(action))
-            draft = draft.then(action)
-        visit.click(tutor.get_by_role("button", name="Next", exact=True))
-    visit.click(tutor.get_by_role("button", name="Roll", exact=True))
-    expect(tutor.get_by_role("img", name="Dice")).to_be_visible()
-
-
 def test_the_marks_page_takes_a_pupils_file(visit):
     file = SAMPLES / "work-format-1.json"
     follow(visit, "Mark the pupils' files")
@@ -173,39 +108,6 @@ def test_the_marks_page_takes_a_pupils_file(visit):
     chooser.value.set_files(file)
     pupil = decode_work(file.read_bytes()).pupils[0]
     expect(visit.page.get_by_text(pupil).locator("visible=true").first).to_be_visible()
-
-
-def test_a_lesson_goes_through_a_reload_to_its_hand_in(visit):
-    follow(visit, "Lesson 3")
-    assert "import" not in visit.page.inner_text("body")
-    assert violations(visit.page, "html") == []
-    visit.field("Your full name").fill("Аня Ли")
-    visit.press("Enter")
-    for name in ("The 7", "Commit", "Next", "Roll 36 times", "Question 2"):
-        visit.click(name)
-    visit.field("Your answer").fill("12/36")
-    visit.click("Check")
-    visit.expect_prompt("Count it once")
-    assert "saved as" not in visit.page.inner_text("body")  # every click went to the one file
-
-    visit.page.reload()
-    wait_for_widget(visit)
-    expect(visit.page.get_by_role("button", name="Carry on as")).to_have_count(1)
-    for name in ("Carry on as Аня Ли", "Ticket: Аня", "I am Аня Ли"):
-        visit.click(name)
-    visit.field("Your answer").fill("36 %")
-    for name in ("Next question", "2, open, held by You", "6, open, in the centre"):
-        visit.click(name)
-    visit.click("Next question")
-    visit.field("Your answer").press_sequentially("The double counts twice.")
-    visit.click("Finish")
-    visit.click("Hand in")
-    with visit.page.expect_download() as download:
-        visit.page.get_by_role("link", name="Get the file to hand in").click()
-    assert download.value.suggested_filename.startswith("lesson-3-Аня-Ли-")
-    work = decode_work(download.value.path().read_bytes())
-    assert (len(work.trials), work.finished) == (36, [0])
-    assert b"The double counts twice." in download.value.path().read_bytes()
 
 
 def test_a_second_visit_opens_its_own_notebook_which_does_less_and_says_so(visit):

@@ -46,6 +46,8 @@ def test_a_whole_game(hand):
     lab = hand.lab
     lab.run("00-start-here.ipynb")
     expect(lab.button("Roll")).to_be_focused()
+    expect(lab.page.locator(".dozen-frame")).to_be_in_viewport(ratio=0.99)
+    assert not (lab.folder / "saved").exists()
     press(hand, "Options")
     hand.choose_last(lab.field("Pace"))
     press(hand, "Options", "Roll")
@@ -54,6 +56,10 @@ def test_a_whole_game(hand):
         hand.use(hand.next_play())
         expect(prompt).to_have_text(re.compile("^Player A,|^Now|^Lock|wins"))
     assert Game.load(lab.folder / "saved/my-game.dozen").position.winner is not None
+    expect(lab.page.locator(".dozen-voice")).to_contain_text("wins in")
+    expect(lab.button("Review")).to_be_focused()
+    hand.follow(lab.button("Review"))
+    expect(lab.page.get_by_role("img", name="How it went for Player A")).to_be_in_viewport()
 
 
 def on_the_page(hand, template):

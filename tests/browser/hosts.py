@@ -1,0 +1,116 @@
+"""What differs between the hosts, for somebody who has a job to do. To add one, list it below."""
+
+import re
+from abc import ABC, abstractmethod
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from dozen.course.work import Work, decode_work
+from scripts.lab import Lab
+from tests.browser.newcomer import typing
+
+STARTING = 180_000  # ms
+
+
+class Host(ABC):
+    """Serves one job. `fixture` gets a fixture by name, and `stack` is closed after the job."""
+
+    #: The person at the browser, once something has been opened.
+    user: Lab
+
+    def __init__(self, fixture, stack: ExitStack):
+        self.fixture, self.stack = fixture, stack
+
+    @abstractmethod
+    def open_lesson(self, number) -> Lab:
+        """As far as the page that asks for names."""
+
+    @abstractmethod
+    def open_game(self) -> Lab:
+        """A new game against a bot, in which the user is to roll."""
+
+    @abstractmethod
+    def reload(self):
+        """In the same tab."""
+
+    def come_back(self, pupil=None):
+        """Reload, and do whatever it takes to be at the game again, or in `pupil`'s lesson."""
+        self.reload()
+        if pupil:
+            expect(self.user.page.get_by_role("button", name="Carry on as")).to_have_count(1)
+            self.user.click(f"Carry on as {pupil}")
+
+    def collect_work(self) -> Work:
+        """The pupil's work, as it reaches the teacher."""
+        self.user.click("Hand in")
+        with self.user.page.expect_download() as download:
+            self.user.page.get_by_role("link", name="Get the file to hand in").click()
+        work = decode_work(download.value.path().read_bytes())
+        name = "-".join(work.pupils[0].split())
+        assert download.value.suggested_filename.startswith(f"lesson-{work.lesson.number}-{name}-")
+        return work
+
+
+class JupyterLab(Host):
+    def open_lesson(self, number):
+        return self._run(f"lessons/lesson-{number}.ipynb")
+
+    def open_game(self):
+        return self._run("00-start-here.ipynb")
+
+    def _run(self, notebook):
+        self.user, self._notebook = self.fixture("lab"), notebook
+        self.user.run(notebook)
+        return self.user
+
+    def reload(self):
+        self.user.stop_kernels()  # or the work would not have to come from its file
+        self.user.run(self._notebook)
+
+
+class Voila(Host):
+    def open_lesson(self, number):
+        return self._type(f"dozen lesson {number}")
+
+    def open_game(self):
+        return self._type("dozen play")
+
+    def _type(self, line):
+        browser, home = self.fixture("browser"), self.fixture("tmp_path")
+        self.user = self.stack.enter_context(typing(line, browser, home))
+        self.user.wait_for_widget()
+        return self.user
+
+    def reload(self):
+        self.user.reload_clean_page()
+
+
+class Site(Host):
+    def open_lesson(self, number):
+        return self._follow(f"Lesson {number}")
+
+    def open_game(self):
+        return self._follow("Play Dozen")
+
+    def _follow(self, link):
+        self.user = self.fixture("visit")
+        follow(self.user, link)
+        return self.user
+
+    def reload(self):
+        self.user.page.reload()
+        wait_for_widget(self.user)
+
+
+def follow(visit, link):
+    """From the site's front page to a widget."""
+    visit.page.get_by_role("link", name=re.compile(rf"{re.escape(link)}(?!\d)")).click()
+    wait_for_widget(visit)
+
+
+def wait_for_widget(visit):
+    visit.page.locator("[data-serial]").first.wait_for(timeout=STARTING)
+
+
+HOSTS = [JupyterLab, Voila, Site]
