@@ -104,8 +104,7 @@ class Game:
         """Go back to before the last move. Every turn keeps the roll that it had."""
         if not self.turns:
             raise DozenError(_("There is no move to undo: the game is at its start."))
-        self._record.position = self._record.turns.pop().position
-        self._record.rolled = True
+        self._record.undo()
 
     def up_to(self, turns: int) -> "Game":
         """A copy of the game as it stood after so many turns. The later turns keep their rolls."""

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
 from dozen.engine.rules import SEAT_LETTERS
@@ -26,7 +25,6 @@ class Action(NamedTuple):
     number: int
     victim: int | None = None
 
-    @cache  # noqa: B019 - there are few actions, and every save writes out all that were played
     def __str__(self) -> str:
         if self.victim is None:
             return f"{self.verb} {self.number}"

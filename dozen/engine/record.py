@@ -62,6 +62,8 @@ class Record:
     turns: list[Turn] = field(default_factory=list)
     rolled: bool = False
     position: Position = field(init=False)
+    #: The first turns as lines of a saved game, so that the next save need not write them again.
+    written: list[str] = field(init=False, default_factory=list, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.position = self.start
@@ -75,3 +77,8 @@ class Record:
         self.position = turn.position.after(turn.dice, turn.move)
         self.turns.append(turn)
         self.rolled = False
+
+    def undo(self) -> None:
+        self.position = self.turns.pop().position
+        self.rolled = True
+        del self.written[len(self.turns) :]

@@ -33,12 +33,19 @@ def format_record(record: Record) -> str:
         lines.append(f"seat {letter}: {player}" + (f", {seat.name}" if seat.name else ""))
     lines.append("")
 
-    notes = [str(turn.move) for turn in record.turns]
-    notes += ["rolled"] if record.rolled else []
-    notes += ["kept"] * (len(record.rolls) - len(notes))
-    for index, ((x, y), note) in enumerate(zip(record.rolls, notes, strict=True)):
-        lines.append(f"{index + 1}. {_mover(record, index)} {x} {y}: {note}")
+    written, played = record.written, len(record.turns)
+    for index in range(len(written), played):
+        written.append(_format_roll(record, index, str(record.turns[index].move)))
+    lines += written
+    for index in range(played, len(record.rolls)):
+        note = "rolled" if record.rolled and index == played else "kept"
+        lines.append(_format_roll(record, index, note))
     return "\n".join([*lines, "end", ""])
+
+
+def _format_roll(record: Record, index: int, note: str) -> str:
+    x, y = record.rolls[index]
+    return f"{index + 1}. {_mover(record, index)} {x} {y}: {note}"
 
 
 def _mover(record: Record, index: int) -> str:
