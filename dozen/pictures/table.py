@@ -2,17 +2,19 @@
 
 import textwrap
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
 
-from dozen.engine.cards import Card, State, source
+from dozen.engine.cards import Card, Held, State, source
+from dozen.engine.dice import Dice
+from dozen.engine.position import Position
 from dozen.engine.rules import SEAT_LETTERS
 from dozen.locales import _, ngettext
 from dozen.pictures import pieces, words
 from dozen.pictures.layout import MARGIN, PLATE_HEIGHT, SLOTS, Layout
 from dozen.pictures.markup import Child, classes, join, tag
+from dozen.pictures.memo import remembered
 from dozen.pictures.odds_strip import draw_odds
 from dozen.pictures.scene import Scene, card_key, choice_key
 
@@ -20,16 +22,17 @@ STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 
 _CHOICE_WIDTH, _CHOICE_HEIGHT = 116, 44
 _LETTER_WIDTH = 8.8
+_BOTTOM_UP = tuple(reversed(State))
 
 
 def draw_table(scene: Scene, *, narrow: bool = False) -> Markup:
     """Each part has a line of its own, so that the browser can tell which have changed."""
     layout = Layout(scene.position.rules, narrow, has_odds=scene.odds_of is not None)
-    seats = range(scene.position.rules.players)
+    seats, piles = range(scene.position.rules.players), scene.position.piles
     parts = [
         _felt(layout),
-        _dice(scene, layout),
-        _centre_marks(scene, layout),
+        _dice(layout, scene.dice, scene.spent),
+        _centre_marks(layout, tuple(pile.number for pile in piles if not pile.centre)),
         *(mark for seat in seats for mark in _hand_marks(scene, layout, seat)),
         draw_odds(scene.odds_of, layout) if scene.odds_of else None,
         *_cards(scene, layout),
@@ -38,8 +41,7 @@ def draw_table(scene: Scene, *, narrow: bool = False) -> Markup:
     ]
     return tag(
         "svg",
-        "\n",
-        [(part, "\n") for part in parts if part],
+        Markup("\n".join(["", *filter(None, parts), ""])),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {layout.width} {layout.height}",
         class_=classes("dozen-table", waiting=scene.lit, editable=scene.is_editable),
@@ -53,7 +55,7 @@ def _at(x: float, y: float) -> str:
     return f"translate({x:g} {y:g})"
 
 
-@cache
+@remembered
 def _felt(layout: Layout) -> Markup:
     width, height = layout.width, layout.height
     stops = [tag("stop", offset=0.3, stop_opacity=0), tag("stop", offset=1, stop_opacity=0.3)]
@@ -72,18 +74,19 @@ def _on_plate(layout: Layout, seat: int | None, *parts: Child) -> Markup:
     return tag("g", parts, transform=f"{_at(*layout.plate(seat))} scale({layout.plate_scale:g})")
 
 
-def _dice(scene: Scene, layout: Layout) -> Markup:
+@remembered
+def _dice(layout: Layout, roll: Dice | None, spent: tuple[bool, bool]) -> Markup:
     middle = layout.plate_width / 2
     dice = []
     for index, (dx, tilt) in enumerate([(-28, -7), (28, 5)]):
-        if scene.dice is None:
+        if roll is None:
             die = pieces.box(pieces.DIE_SIZE, pieces.DIE_SIZE, "outline", 9)
         else:
-            style = classes("die", spent=scene.spent[index])
-            die = tag("g", pieces.die(scene.dice[index]), class_=style)
+            style = classes("die", spent=spent[index])
+            die = tag("g", pieces.die(roll[index]), class_=style)
         y = 26 if layout.narrow else 17
         dice.append(tag("g", die, transform=f"{_at(middle + dx, y)} rotate({tilt})"))
-    name = _("Dice: {x} and {y}").format(x=scene.dice[0], y=scene.dice[1]) if scene.dice else None
+    name = _("Dice: {x} and {y}").format(x=roll[0], y=roll[1]) if roll else None
     caption_x, caption_y = (40, 46) if layout.narrow else (middle, 60)
     return _on_plate(
         layout,
@@ -93,16 +96,28 @@ def _dice(scene: Scene, layout: Layout) -> Markup:
     )
 
 
-def _centre_marks(scene: Scene, layout: Layout) -> Markup:
-    empty = [layout.cell(None, pile.number) for pile in scene.position.piles if not pile.centre]
-    return tag("g", [tag("g", pieces.place(""), transform=_at(*cell)) for cell in empty])
+@remembered
+def _centre_marks(layout: Layout, empty: tuple[int, ...]) -> Markup:
+    cells = [layout.cell(None, number) for number in empty]
+    return tag("g", [tag("g", pieces.place(""), transform=_at(*cell)) for cell in cells])
 
 
 def _hand_marks(scene: Scene, layout: Layout, seat: int) -> list[Markup]:
     """What is printed on the felt for one hand: its band, its plate and its empty places."""
-    position = scene.position
+    position, name = scene.position, scene.names[seat]
     is_active = seat == (position.turn if position.winner is None else position.winner)
-    band = tag(
+    empty = [pile.number for pile in position.piles if not any(pile.hands[seat])]
+    taker = name if scene.is_editable else None
+    return [
+        _band(layout, seat, is_active),
+        _plate(layout, seat, name, position.scores[seat], is_active, seat == position.winner),
+        *(_place(layout, seat, number, scene.playing_cards, taker) for number in empty),
+    ]
+
+
+@remembered
+def _band(layout: Layout, seat: int, is_active: bool) -> Markup:
+    return tag(
         "rect",
         x=MARGIN - 2,
         y=layout.top(seat) + 2,
@@ -111,26 +126,29 @@ def _hand_marks(scene: Scene, layout: Layout, seat: int) -> list[Markup]:
         rx=10,
         class_=classes("band", active=is_active),
     )
-    empty = [pile.number for pile in position.piles if not any(pile.hands[seat])]
-    places = [_place(scene, layout, seat, number) for number in empty]
-    return [band, _plate(scene, layout, seat, is_active), *places]
 
 
-def _place(scene: Scene, layout: Layout, seat: int, number: int) -> Markup:
-    mark = pieces.place(pieces.rank(number, scene.playing_cards))
+@remembered
+def _place(
+    layout: Layout, seat: int, number: int, playing_cards: bool, taker: str | None
+) -> Markup:
+    """With a `taker`, it is a button that gives that player a card."""
+    mark = pieces.place(pieces.rank(number, playing_cards))
     transform = _at(*layout.cell(seat, number))
-    if not scene.is_editable:
+    if taker is None:
         return tag("g", mark, transform=transform, aria_hidden=True)
-    name = _("Give {name} a card {number}").format(name=scene.names[seat], number=number)
+    name = _("Give {name} a card {number}").format(name=taker, number=number)
     key = f"place:{seat}:{number}"
     return tag(
         "g", mark, transform=transform, role="button", tabindex=-1, aria_label=name, data_key=key
     )
 
 
-def _plate(scene: Scene, layout: Layout, seat: int, is_active: bool) -> Markup:
-    position, name = scene.position, scene.names[seat]
-    closed, goal = position.scores[seat], position.rules.to_win
+@remembered
+def _plate(
+    layout: Layout, seat: int, name: str, closed: int, is_active: bool, has_won: bool
+) -> Markup:
+    goal = layout.rules.to_win
     score = _("{closed} of {goal} closed").format(closed=closed, goal=goal)
     room = int((layout.plate_width - 40) / _LETTER_WIDTH)
     # A nested svg clips whatever is still too wide for the plate.
@@ -138,7 +156,7 @@ def _plate(scene: Scene, layout: Layout, seat: int, is_active: bool) -> Markup:
         "svg",
         tag("title", name),
         tag("circle", cx=19, cy=26, r=13, class_="token"),
-        pieces.label("★" if seat == position.winner else SEAT_LETTERS[seat], 19, 31, "letter"),
+        pieces.label("★" if has_won else SEAT_LETTERS[seat], 19, 31, "letter"),
         pieces.label(_shortened(name, room), 38, 18, "name"),
         pieces.label(score, 38, 36, "score"),
         _beads(closed, goal, layout.plate_width),
@@ -156,7 +174,6 @@ def _shortened(name: str, room: int) -> str:
     return name if len(name) <= room else textwrap.wrap(name, room - 1)[0] + "…"
 
 
-@cache
 def _beads(closed: int, goal: int, plate_width: float) -> Markup:
     step = min(12.0, (plate_width - 46) / goal)
     return join(
@@ -165,50 +182,71 @@ def _beads(closed: int, goal: int, plate_width: float) -> Markup:
     )
 
 
-def _placed(scene: Scene, layout: Layout, card: Card) -> tuple[float, float, float]:
-    """The middle of a card, and its scale."""
+def _placed(layout: Layout, card: Card, held: Held | None) -> tuple[float, float, float]:
+    """The middle of a card, and its scale. `held` is what shares its cell in a hand."""
     x, y = layout.cell(card.seat, card.number)
-    if card.seat is None:
+    if held is None or not held[card.state]:
         return x, y, 1
-    held = scene.position.piles[card.number - 1].hands[card.seat]
-    states = [state for state in reversed(State) if held[state]]
-    if card.state not in states:
-        return x, y, 1
+    states = [state for state in _BOTTOM_UP if held[state]]
     dx, dy, scale = SLOTS[len(states)][states.index(card.state)]
     return x + dx, y + dy, scale
 
 
+def _placed_in(scene: Scene, layout: Layout, card: Card) -> tuple[float, float, float]:
+    hands = scene.position.piles[card.number - 1].hands
+    return _placed(layout, card, None if card.seat is None else hands[card.seat])
+
+
 def _cards(scene: Scene, layout: Layout) -> Iterator[Markup]:
-    """Row by row, as they are read; in one cell, the open card lies on top."""
-
-    def order(card: Card) -> tuple[int, int, int]:
-        return (-1 if card.seat is None else card.seat), card.number, -card.state
-
-    counts = {card: count for pile in scene.position.piles for card, count in pile.cards()}
-    for card in sorted(counts, key=order):
-        yield from _stack(scene, layout, card, counts[card])
+    """Row by row, as they are read."""
+    names, suited = tuple(scene.names), scene.playing_cards
+    for card, count, held in _in_rows(scene.position):
+        is_lit, origin = card in scene.lit, scene.arrivals.get(card)
+        yield from _stack(layout, names, suited, card, count, held, is_lit, origin)
 
 
-def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Iterator[Markup]:
+def _in_rows(position: Position) -> Iterator[tuple[Card, int, Held | None]]:
+    """In one cell, the open card comes last, and so lies on top."""
+    for pile in position.piles:
+        if pile.centre:
+            yield Card(pile.number), pile.centre, None
+    for seat in range(position.rules.players):
+        for pile in position.piles:
+            held = pile.hands[seat]
+            for state in _BOTTOM_UP:
+                if held[state]:
+                    yield Card(pile.number, state, seat), held[state], held
+
+
+@remembered
+def _stack(
+    layout: Layout,
+    names: tuple[str, ...],
+    playing_cards: bool,
+    card: Card,
+    count: int,
+    held: Held | None,
+    is_lit: bool,
+    origin: Card | None,
+) -> tuple[Markup, ...]:
     """One card, or several that lie alike, as a button.
 
     Voice control needs all of a button's text in its name, so the count is drawn outside it.
     """
-    x, y, scale = _placed(scene, layout, card)
-    is_lit = card in scene.lit
-    shown_as = pieces.rank(card.number, scene.playing_cards)
-    body = pieces.stack(card.number, card.state, count, shown_as, scene.playing_cards)
+    x, y, scale = _placed(layout, card, held)
+    shown_as = pieces.rank(card.number, playing_cards)
+    body = pieces.stack(card.number, card.state, count, shown_as, playing_cards)
     notes = [_("can be played")] if is_lit else []
     if count > 1:
         notes.append(ngettext("{count} card", "{count} cards", count).format(count=count))
     flight = None
-    if origin := scene.arrivals.get(card):
+    if origin:
         from_x, from_y = layout.cell(origin.seat, origin.number)
         flight = f"--dx:{(from_x - x) / scale:.0f}px;--dy:{(from_y - y) / scale:.0f}px"
         notes.append(_("just moved"))
-    name = words.card_name(card, scene.names)
+    name = words.card_name(card, names)
     transform = f"{_at(x, y)} scale({scale:g})"
-    yield tag(
+    button = tag(
         "g",
         tag("g", body, class_="body", style=flight, aria_hidden=True),
         transform=transform,
@@ -219,16 +257,17 @@ def _stack(scene: Scene, layout: Layout, card: Card, count: int) -> Iterator[Mar
         aria_description=", ".join(notes) or None,
         data_key=card_key(card),
     )
-    if count > 1:
-        badge = tag("g", pieces.badge(card.state, count), class_="body", style=flight)
-        kinds = classes("tally", raised=is_lit, flying=origin)
-        yield tag("g", badge, transform=transform, class_=kinds, aria_hidden=True)
+    if count == 1:
+        return (button,)
+    badge = tag("g", pieces.badge(card.state, count), class_="body", style=flight)
+    kinds = classes("tally", raised=is_lit, flying=origin)
+    return button, tag("g", badge, transform=transform, class_=kinds, aria_hidden=True)
 
 
 def _pointer(scene: Scene, layout: Layout) -> Markup | None:
     if scene.pointed is None or scene.choices:
         return None
-    x, y, scale = _placed(scene, layout, scene.pointed)
+    x, y, scale = _placed_in(scene, layout, scene.pointed)
     arrow = tag("path", d="M0 0l15 17h-8v15h-14v-15h-8z", class_="pointer")
     name = _("Hint: {card}").format(card=words.card_name(scene.pointed, scene.names))
     return tag("g", arrow, transform=_at(x, y + 17 * scale), role="img", aria_label=name)
@@ -238,7 +277,7 @@ def _choices(scene: Scene, layout: Layout) -> Iterator[Markup]:
     """Buttons above the card that was clicked, kept clear of the table's edges."""
     if not scene.choices:
         return
-    x, y, _scale = _placed(scene, layout, source(scene.choices[0], scene.position.turn))
+    x, y, _scale = _placed_in(scene, layout, source(scene.choices[0], scene.position.turn))
     pitch = _CHOICE_WIDTH + 6
     span = pitch * len(scene.choices)
     left = max(MARGIN, min(x - span / 2, layout.width - MARGIN - span))

@@ -97,11 +97,12 @@ def tell_roll(name: str, dice: Dice) -> str:
 
 
 def tell_turn(turn: Turn, names: Sequence[str]) -> str:
+    return tell_played(turn.position.turn, turn.dice, turn.move.actions, names)
+
+
+def tell_played(seat: int, dice: Dice, actions: Sequence[Action], names: Sequence[str]) -> str:
     return _("{name} rolls {x} and {y}: {actions}.").format(
-        name=names[turn.position.turn],
-        x=turn.dice[0],
-        y=turn.dice[1],
-        actions=tell_actions(turn.move.actions, names),
+        name=names[seat], x=dice[0], y=dice[1], actions=tell_actions(actions, names)
     )
 
 

@@ -29,9 +29,9 @@ function patchPicture(region, html, known) {
   }
   const inSvg = document.createRange();
   inSvg.selectNodeContents(svg);
-  for (const line of lines) {
-    parts.set(line, known.get(line) ?? inSvg.createContextualFragment(line).firstElementChild);
-  }
+  const unknown = lines.filter((line) => !known.has(line));
+  const parsed = [...inSvg.createContextualFragment(unknown.join("")).children];
+  for (const line of lines) parts.set(line, known.get(line) ?? parsed.shift());
   for (const [line, part] of known) if (!parts.has(line)) part.remove();
   let next = svg.firstElementChild;
   for (const part of parts.values()) {
@@ -86,7 +86,9 @@ function moveFocus(control, follows) {
   if (follows) control.scrollIntoView({ block: "nearest" });
 }
 
-const kindOf = (node) => `${node.nodeName} ${node.dataset?.key ?? node.getAttribute?.("class")}`;
+// `data-id` tells apart what is not a control, such as the entries of a list that grows at the top.
+const kindOf = (node) =>
+  `${node.nodeName} ${node.dataset?.key ?? node.dataset?.id ?? node.getAttribute?.("class")}`;
 
 // Make the children of `old` like those of `fresh`. What is in both stays in place, so that a
 // redraw spoils no typing, closes no list and folds nothing up.
@@ -265,6 +267,8 @@ function render({ model, el }) {
     if (!regions.table.querySelector('[tabindex="0"]')) {
       regions.table.querySelector("[data-key]")?.setAttribute("tabindex", "0");
     }
+    // Before the focus moves, which lays the page out: a later change would do that again.
+    if (voice.textContent !== shown.announcement) voice.textContent = shown.announcement;
     if (focused && (isAnswer || focused === root || focused !== document.activeElement)) {
       const { key, anytime } = focused.dataset;
       const same = key ? find(key) : null;
@@ -276,7 +280,6 @@ function render({ model, el }) {
       const isIdle = shown.tick != null && (next === root || next.dataset.key === key);
       moveFocus(next, usesKeys && !isIdle);
     }
-    if (voice.textContent !== shown.announcement) voice.textContent = shown.announcement;
     root.dataset.serial = shown.serial;
     // Setting the language restyles everything, even if it is the same one.
     if (frame().lang !== shown.language) frame().lang = shown.language;

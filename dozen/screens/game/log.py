@@ -4,19 +4,26 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from dozen.engine.dice import Dice
 from dozen.engine.game import Game
+from dozen.engine.move import Actions
 from dozen.locales import _
 from dozen.pictures.markup import tag
-from dozen.pictures.words import tell_turn
+from dozen.pictures.memo import remembered
+from dozen.pictures.words import tell_played
 
 LENGTH = 40
 
 
 def draw_log(game: Game, names: Sequence[str]) -> Markup:
     """The last turns, the newest first."""
-    turns = [tag("li", tell_turn(turn, names)) for turn in reversed(game.history[-LENGTH:])]
-    if turns:
-        content = tag("ol", turns, reversed="", start=game.turns)
+    seated, latest = tuple(names), reversed(game.history[-LENGTH:])
+    entries = [
+        _entry(game.turns - back, turn.position.turn, turn.dice, turn.move.actions, seated)
+        for back, turn in enumerate(latest)
+    ]
+    if entries:
+        content = tag("ol", entries, reversed="", start=game.turns)
     else:
         content = tag("p", _("Every turn will be listed here."))
     return tag(
@@ -28,3 +35,9 @@ def draw_log(game: Game, names: Sequence[str]) -> Markup:
         data_key="log",
         data_anytime="",
     )
+
+
+@remembered
+def _entry(number: int, seat: int, dice: Dice, actions: Actions, names: tuple[str, ...]) -> Markup:
+    """It takes actions, not a `Move`, because equal moves may be told in different orders."""
+    return tag("li", tell_played(seat, dice, actions, names), data_id=number)
