@@ -105,16 +105,16 @@ def teach(arguments: list[str]) -> None:
 
 
 def _show(page: pages.CleanPage, arguments: list[str]) -> None:
-    from dozen.launcher import projector
+    from dozen.launcher import voila_server
 
     take_flag(arguments, "--pupil")  # a clean page has nothing of the teacher's anyway
-    words, options = sort_arguments(arguments, projector.FLAGS)
+    words, options = sort_arguments(arguments, voila_server.FLAGS)
     check_options(options)
     folder = one_folder(words)
     prepare_folder(folder)
     message = _("Work is saved in {folder}. Press Ctrl+C here to stop.")
     print(message.format(folder=folder), flush=True)
-    projector.show_page(page, folder, options)
+    voila_server.show_page(page, folder, options)
 
 
 def print_pages(arguments: list[str]) -> None:

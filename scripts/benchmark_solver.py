@@ -5,7 +5,7 @@ import timeit
 
 from dozen import QUICK, DozenError, Position, Rules
 from dozen.strategy.solver import size, solve
-from dozen.strategy.solver.table import tabulate
+from dozen.strategy.solver.values import tabulate
 
 
 def untouched(numbers: set[int], **settings: bool) -> Position:

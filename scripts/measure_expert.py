@@ -12,13 +12,13 @@ from dozen.chance.estimates import mean_of, percent_of, ratio_of
 from dozen.engine.dice import Dice, all_rolls
 from dozen.engine.move import Move
 from dozen.engine.rules import AS_WRITTEN
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.contest import UNFINISHED, Contest
 from dozen.strategy.expert import calibration, expert
 from dozen.strategy.expert.judgement import network_for
-from dozen.strategy.expert.options import look_ahead
+from dozen.strategy.expert.legal_moves import look_ahead
 from dozen.strategy.expert.tables import CLOSED, as_position, seen_by_mover, turned
 from dozen.strategy.solver import solve
 from dozen.strategy.tournament import duel
@@ -63,7 +63,7 @@ def endgames(games: int) -> list[list[tuple[int, Position]]]:
     """Of games between experts: each position with up to three unfinished numbers, and how many."""
     found = defaultdict(list)
 
-    def collect(batch: Games, _offer: Offer, _choice: Indices) -> None:
+    def collect(batch: Games, _candidates: Candidates, _choice: Indices) -> None:
         tables = batch.store.read(batch.cells[batch.running].T, 1 - batch.seat)
         unfinished = (CLOSED[tables] + CLOSED[turned(tables)] < 2).sum(axis=0)
         for column in np.flatnonzero(unfinished <= 3):

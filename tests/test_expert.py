@@ -10,8 +10,8 @@ from dozen.engine.rules import AS_WRITTEN
 from dozen.strategy.contest import Contest
 from dozen.strategy.expert import NotCoveredWarning, calibration, chances, covers, expert, learner
 from dozen.strategy.expert.judgement import WEIGHTS, network_for
+from dozen.strategy.expert.legal_moves import LegalMoves, look_ahead
 from dozen.strategy.expert.network import GRAIN, Network, Weights, logistic
-from dozen.strategy.expert.options import Options, look_ahead
 from dozen.strategy.expert.self_play import odd_tables
 from dozen.strategy.expert.tables import as_position, seen_by_mover, turned
 from dozen.strategy.expert.training import train
@@ -87,8 +87,8 @@ def test_the_options_are_the_engines_moves(rules):
     last_take = Position.parse(">1 2-12L / 1L 3-12L", rules)
     positions = [last_take, *odd_positions(25, rules)]
     rolls = np.tile(np.arange(len(ROLLS)), (len(positions), 1))
-    options = Options.after(seen_by_mover(positions), rolls, rules)
-    listed = iter(np.split(options.tables.T, options.firsts[1:]))
+    legal = LegalMoves.after(seen_by_mover(positions), rolls, rules)
+    listed = iter(np.split(legal.tables.T, legal.firsts[1:]))
     for position in positions:
         for roll in ROLLS:
             expected = turned(seen_by_mover(list(position.outcomes(roll).values())))

@@ -12,7 +12,17 @@ import pytest
 from dozen.pictures.still import WIDGET_VIEW
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["locales", "browser", "errors", "storage", "documents", "engine", "rolls", "chance", "strategy"]
+LAYERS = [
+    "locales",
+    "browser",
+    "errors",
+    "storage",
+    "documents",
+    "engine",
+    "rolls",
+    "chance",
+    "strategy",
+]
 LAYERS += ["pictures", "playtest", "course"]
 NOTEBOOKS = [p for p in ROOT.glob("notebooks/**/*.ipynb") if ".ipynb_checkpoints" not in p.parts]
 

@@ -14,7 +14,7 @@ from dozen.engine.dice import all_rolls
 from dozen.playtest.census import Census
 from dozen.strategy import simulation
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import game_keys
+from dozen.strategy.batch.randomness import game_keys
 from tests.engine import obvious
 
 SPITEFUL = bots.from_table(open=range(12), locked=4, closed=2, spite=0.5, name="spiteful")
@@ -32,11 +32,11 @@ def one_turn(position, roll, bot, copies):
     """The tables that the simulator reaches from copies of a position, and its count of moves."""
     games = Games(position, game_keys(1, range(copies)))
     index = all_rolls(position.rules.sides).index(roll)
-    offer = games.offer(bot, np.full(copies, index))
-    games.play(offer, offer.pick(games.roll()[1]))
+    candidates = games.candidates(bot, np.full(copies, index))
+    games.play(candidates, candidates.pick(games.roll()[1]))
     _, firsts, counts = np.unique(games.cells, axis=0, return_index=True, return_counts=True)
     tables = {games.position(game).piles: count for game, count in zip(firsts, counts, strict=True)}
-    return tables, offer.count_moves()[0]
+    return tables, candidates.count_moves()[0]
 
 
 @settings(max_examples=80)

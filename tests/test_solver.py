@@ -12,29 +12,29 @@ from dozen.strategy.batch.stores import as_pile, store_for
 from dozen.strategy.solver import MAX_POSITIONS, layer, size, solve
 from dozen.strategy.solver.keys import key_of
 from dozen.strategy.solver.reach import Reach
-from dozen.strategy.solver.table import tabulate
+from dozen.strategy.solver.values import tabulate
 
 LAST_CARD = ">1-11C 12 / 1-11C 12"
 
 
 def endgame(seed):
     """A small unfinished position under random rules."""
-    luck = random.Random(seed)
-    sides = luck.choice([2, 3, 6])
+    rng = random.Random(seed)
+    sides = rng.choice([2, 3, 6])
     rules = Rules(
         sides=sides,
-        lone_die=luck.random() < 0.5,
-        twin_swap=luck.random() < 0.5,
-        close_early=luck.random() < 0.3,
-        leftover=luck.choice([0, 0, 1, 2]),
-        goal=luck.choice([None, 2 * sides - 1]),
+        lone_die=rng.random() < 0.5,
+        twin_swap=rng.random() < 0.5,
+        close_early=rng.random() < 0.3,
+        leftover=rng.choice([0, 0, 1, 2]),
+        goal=rng.choice([None, 2 * sides - 1]),
     )
     while True:
         hands = dict.fromkeys(rules.numbers, (Held(closed=1), Held(closed=1)))
-        x, y = luck.choice(all_rolls(sides))
-        for number in (x, y, x + y, luck.choice(rules.numbers)):
-            hands[number] = luck.choice(store_for(2).views)
-        position = Position(rules, tuple(map(as_pile, hands, hands.values())), luck.randrange(2))
+        x, y = rng.choice(all_rolls(sides))
+        for number in (x, y, x + y, rng.choice(rules.numbers)):
+            hands[number] = rng.choice(store_for(2).views)
+        position = Position(rules, tuple(map(as_pile, hands, hands.values())), rng.randrange(2))
         if 0 < size(position) < 6000:
             return position
 
@@ -74,7 +74,7 @@ def test_the_small_game_whole():
 @pytest.mark.parametrize("seed", range(12))
 def test_a_value_is_the_mean_of_the_engines_best_outcomes(seed):
     start = endgame(seed)
-    table, luck = tabulate(start), random.Random(seed)
+    table, rng = tabulate(start), random.Random(seed)
     assert len(table.keys) <= size(start)
     rolls = all_rolls(start.rules.sides)
     position = start
@@ -82,20 +82,20 @@ def test_a_value_is_the_mean_of_the_engines_best_outcomes(seed):
         outcomes = [list(position.outcomes(roll).values()) for roll in rolls]
         best = [1 - min(map(table.value_of, options)) for options in outcomes]
         assert table.value_of(position) == pytest.approx(np.mean(best), abs=1e-11)
-        after = luck.choice(luck.choice(outcomes))
+        after = rng.choice(rng.choice(outcomes))
         position = after if after.winner is None else start
 
 
 @pytest.mark.parametrize("lone_die", [True, False])
 @pytest.mark.parametrize("twin_swap", [True, False])
 def test_the_moves_are_the_engines_as_the_centre_runs_out(lone_die, twin_swap):
-    luck = random.Random(0)
+    rng = random.Random(0)
     views = [hands for hands in store_for(2).views if not hands[0].closed]
     for _table in range(50):
-        piles = tuple(as_pile(number, luck.choice(views)) for number in range(1, 7))
-        leftover = max(sum(pile.centre for pile in piles) - luck.randrange(3), 0)
+        piles = tuple(as_pile(number, rng.choice(views)) for number in range(1, 7))
+        leftover = max(sum(pile.centre for pile in piles) - rng.randrange(3), 0)
         rules = Rules(sides=3, lone_die=lone_die, twin_swap=twin_swap, leftover=leftover)
-        position = Position(rules, piles, luck.randrange(2))
+        position = Position(rules, piles, rng.randrange(2))
         counts, targets = Reach(position).moves(np.array([key_of(position)]))
         found = [set(keys) for keys in np.split(targets, counts.cumsum()[:-1])]
         rolls = [roll for roll in all_rolls(3) if roll[0] <= roll[1]]

@@ -51,7 +51,7 @@ def likely_counts(trials: int, chance: float) -> tuple[int, int]:
     return int(counts[low]), int(counts[high])
 
 
-class Experiment:
+class VirtualRolls:
     """A run of virtual rolls, with the grid of counts as it stood at ever longer intervals."""
 
     _GROWTH = 1.12

@@ -45,7 +45,7 @@ def _mover(record: Record, index: int) -> str:
     return SEAT_LETTERS[(record.start.turn + index) % record.start.rules.players]
 
 
-class _Line(NamedTuple):
+class _TextLine(NamedTuple):
     number: int
     text: str
 
@@ -58,10 +58,10 @@ class _Reader:
         self.number = 1
         self._ahead = self._next_line()
 
-    def _next_line(self) -> _Line | None:
+    def _next_line(self) -> _TextLine | None:
         for number, line in self._lines:
             if line.strip():
-                return _Line(number, " ".join(line.split()))
+                return _TextLine(number, " ".join(line.split()))
         return None
 
     def peek(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from dozen.chance import exact
 from dozen.chance.fairness import Fairness, fairness
-from dozen.chance.sampling import Counts, Experiment, count_where, frequency, likely_counts
+from dozen.chance.sampling import Counts, VirtualRolls, count_where, frequency, likely_counts
 from dozen.locales import _, figure
 from dozen.pictures.chart import Chart, Series, numbered
 from dozen.pictures.odds_figures import card_chances, percentages
@@ -32,7 +32,7 @@ def frequency_chart(pairs: Counts) -> Chart:
     return Chart(title, _("Card"), _("Share of rolls (%)"), series, numbered(list(chances)))
 
 
-def convergence_chart(experiment: Experiment, number: int) -> Chart:
+def convergence_chart(experiment: VirtualRolls, number: int) -> Chart:
     """One card's frequency as the rolls mount up."""
     shares = experiment.frequencies(exact.names(number))
     chance = float(exact.card(number, experiment.sides))

@@ -7,10 +7,10 @@ import numpy as np
 from dozen.engine.dice import all_rolls
 from dozen.engine.position import Position
 from dozen.engine.rules import Rules
+from dozen.strategy.batch.action_cache import Effect
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices
-from dozen.strategy.batch.menu import Effect
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.batch.stores import store_for
 from dozen.strategy.contest import Contest
 from dozen.strategy.pile_bot import PileBot
@@ -51,13 +51,13 @@ class Census:
         outcomes = contest.play_at_once(range(games), self._count)
         self.turns, self.winners = outcomes.turns, outcomes.winners
 
-    def _count(self, games: Games, offer: Offer, choice: Indices) -> None:
+    def _count(self, games: Games, candidates: Candidates, choice: Indices) -> None:
         running, rules = games.running, self.rules
-        self.dead[running] += ~offer.effect(Effect.CHANGE, choice).any(axis=0)
-        self.forced[running] += offer.count_moves() == 1
-        self.regrets[running] += offer.would_rather_pass()
+        self.dead[running] += ~candidates.effect(Effect.CHANGE, choice).any(axis=0)
+        self.forced[running] += candidates.count_moves() == 1
+        self.regrets[running] += candidates.would_rather_pass()
         takes, thefts, locks, closes = (
-            offer.effect(effect, choice).sum(axis=0)
+            candidates.effect(effect, choice).sum(axis=0)
             for effect in (Effect.TAKES, Effect.STEALS, Effect.LOCKS, Effect.CLOSES)
         )
         self.thefts[running] += thefts
@@ -74,8 +74,8 @@ class Census:
         )
         self.before_endgame[running] += np.max(games.scores, axis=0) < rules.to_win - ENDGAME
 
-        rows, closers = np.nonzero(offer.effect(Effect.CLOSES, choice))
-        self.last_number[running[closers]] = self._named[rows, offer.rolls[closers]]
+        rows, closers = np.nonzero(candidates.effect(Effect.CLOSES, choice))
+        self.last_number[running[closers]] = self._named[rows, candidates.rolls[closers]]
         if rules.players == 2:
             ahead = games.scores[games.seat][closers] - games.scores[1 - games.seat][closers]
             for lead, first in self.first_to_lead.items():

@@ -9,7 +9,7 @@ from dozen.errors import DozenError, quoted, whole_number
 from dozen.locales import _
 from dozen.pictures.markup import tag
 from dozen.pictures.still import Display
-from dozen.playtest import balance, cures, pace, readings, thumb
+from dozen.playtest import balance, heuristics, house_rules, pace, readings
 from dozen.playtest.finding import Finding
 from dozen.playtest.search import Search
 from dozen.playtest.trials import Trials
@@ -71,10 +71,10 @@ class Playtest:
         return readings.readings(self._trials)
 
     def cures(self) -> Finding:
-        return cures.cures(self._search)
+        return house_rules.best_house_rule(self._search)
 
     def rules_of_thumb(self) -> Finding:
-        return thumb.rules_of_thumb(self._trials)
+        return heuristics.measure_heuristics(self._trials)
 
     def recommended(self, players: int = 2) -> Rules:
         """The house rule that the search recommends."""

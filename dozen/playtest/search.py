@@ -23,7 +23,7 @@ _FINALISTS = 3
 
 
 @dataclass(frozen=True)
-class Cure:
+class HouseRule:
     leftover_each: int | None
     goal: int
 
@@ -34,8 +34,8 @@ class Cure:
 
 
 @dataclass(frozen=True)
-class Checkup:
-    """One cure at one table. The last four are the last seat's wins against careful players."""
+class Assessment:
+    """One rule at one table. The last four are the last seat's wins against careful players."""
 
     players: int
     minutes: Estimate
@@ -57,47 +57,49 @@ class Checkup:
 
 
 class Search:
-    """Every cure is timed with two players, the promising ones with more, and the best in full."""
+    """Every rule is timed with two players, the promising ones with more, and the best in full."""
 
     def __init__(self, trials: Trials) -> None:
         self._trials = trials
 
-    def minutes(self, cure: Cure, players: int) -> Estimate:
-        results = self._trials.play([careful] * players, cure.rules(players), SCREENING_GAMES)
+    def minutes(self, house_rule: HouseRule, players: int) -> Estimate:
+        results = self._trials.play([careful] * players, house_rule.rules(players), SCREENING_GAMES)
         return self._trials.minutes(results.turns)
 
-    def _miss(self, cure: Cure, players: int) -> float:
-        minutes = self.minutes(cure, players).value
+    def _miss(self, house_rule: HouseRule, players: int) -> float:
+        minutes = self.minutes(house_rule, players).value
         return max(MINUTES[0] - minutes, minutes - MINUTES[1], 0)
 
     @cached_property
-    def shortlist(self) -> list[Cure]:
-        """The cures that suit two players, the nearest to suiting every table first."""
-        cures = [Cure(leftover, goal) for leftover in LEFTOVERS for goal in GOALS]
-        least = min(self._miss(cure, 2) for cure in cures)
-        suitable = [cure for cure in cures if self._miss(cure, 2) == least]
-        return sorted(suitable, key=lambda cure: sum(self._miss(cure, p) for p in PLAYERS))
+    def shortlist(self) -> list[HouseRule]:
+        """The house rules that suit two players, the nearest to suiting every table first."""
+        house_rules = [HouseRule(leftover, goal) for leftover in LEFTOVERS for goal in GOALS]
+        least = min(self._miss(house_rule, 2) for house_rule in house_rules)
+        suitable = [house_rule for house_rule in house_rules if self._miss(house_rule, 2) == least]
+        return sorted(
+            suitable, key=lambda house_rule: sum(self._miss(house_rule, p) for p in PLAYERS)
+        )
 
     @cached_property
-    def finalists(self) -> dict[Cure, list[Checkup]]:
+    def finalists(self) -> dict[HouseRule, list[Assessment]]:
         """The first few of the shortlist, checked in turn until one passes everything."""
         checked = {}
-        for cure in self.shortlist[:_FINALISTS]:
-            checked[cure] = [self._check(cure.rules(players)) for players in PLAYERS]
-            if all(all(checkup.passed.values()) for checkup in checked[cure]):
+        for house_rule in self.shortlist[:_FINALISTS]:
+            checked[house_rule] = [self._check(house_rule.rules(players)) for players in PLAYERS]
+            if all(all(assessment.passed.values()) for assessment in checked[house_rule]):
                 break
         return checked
 
     @cached_property
-    def best(self) -> Cure:
+    def best(self) -> HouseRule:
         """The finalist that passes the most checks."""
 
-        def passes(cure: Cure) -> int:
-            return sum(sum(checkup.passed.values()) for checkup in self.finalists[cure])
+        def passes(house_rule: HouseRule) -> int:
+            return sum(sum(assessment.passed.values()) for assessment in self.finalists[house_rule])
 
         return max(self.finalists, key=passes)
 
-    def _check(self, rules: Rules) -> Checkup:
+    def _check(self, rules: Rules) -> Assessment:
         others = [careful] * (rules.players - 1)
 
         def last_seat(bot: PileBot) -> Estimate:
@@ -105,6 +107,6 @@ class Search:
 
         alike = self._trials.play([*others, careful], rules, TESTING_GAMES)
         handicapped = map(last_seat, (careful, random, styles.honest, styles.lockless))
-        return Checkup(
+        return Assessment(
             rules.players, self._trials.minutes(alike.turns), alike.wins(0), *handicapped
         )

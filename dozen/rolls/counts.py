@@ -5,7 +5,7 @@ import re
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.rolls.cells import whole
-from dozen.rolls.table import Column, named
+from dozen.rolls.column import Column, named
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3}){1,4}")
 

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 
 from dozen.locales import _
 from dozen.rolls.cells import UNCALCULATED, pair, whole
+from dozen.rolls.column import Column
 from dozen.rolls.result import FACES, SUMS
-from dozen.rolls.table import Column
 
 _SAMPLE = 500
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dozen.rolls import evidence, limits
 from dozen.rolls.cells import Sheet, is_value, pair, whole
+from dozen.rolls.column import Column, no_rolls
 from dozen.rolls.result import FACES, SUMS
-from dozen.rolls.table import Column, no_rolls
 from dozen.rolls.words import Role, role_of
 
 _TOP = 100  # rows that may hold titles

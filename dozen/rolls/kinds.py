@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.rolls.cells import is_date, whole
+from dozen.rolls.column import Column, first_row, named
 from dozen.rolls.result import FACES, SUMS
-from dozen.rolls.table import Column, first_row, named
 from dozen.rolls.words import Role
 
 SCALES = {"faces": FACES, "sums": SUMS}

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dozen.errors import DozenError, quoted
 from dozen.locales import _
 from dozen.rolls.cells import Sheet
+from dozen.rolls.column import NoRollsError, no_rolls, pick
 from dozen.rolls.frame import find_table
 from dozen.rolls.grid import is_grid, read_grid
 from dozen.rolls.kinds import SCALES
 from dozen.rolls.listing import read_listing
 from dozen.rolls.result import Rolls
 from dozen.rolls.source import Source, read_sheets
-from dozen.rolls.table import NoRollsError, no_rolls, pick
 from dozen.rolls.tally import is_tally, read_tally, split_off_tally
 
 LAYOUTS = ("rolls", "tally", "grid")

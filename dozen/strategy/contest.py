@@ -11,17 +11,17 @@ from dozen.engine.dice import Dice, all_rolls
 from dozen.engine.game import Game
 from dozen.engine.position import Position
 from dozen.engine.record import Seat
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices, Luck, game_keys
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices, Randomness, game_keys
 from dozen.strategy.expert.bot import Expert
 from dozen.strategy.pile_bot import Bot, PileBot
 from dozen.strategy.play import bot_name, play_turn
 
 UNFINISHED = -1
 
-#: Told of every turn of a batch once its cards have moved, with the offer and the choice.
-Watcher = Callable[[Games, Offer, Indices], None]
+#: Told of every turn of a batch once its cards have moved, with the candidates and the choice.
+Watcher = Callable[[Games, Candidates, Indices], None]
 
 
 @dataclass
@@ -32,12 +32,12 @@ class Outcomes:
     moves: list[bytes] = field(default_factory=list)
 
 
-def _choose(player: PileBot | Expert, games: Games) -> tuple[Offer, Indices]:
-    rolls, luck = games.roll()
+def _choose(player: PileBot | Expert, games: Games) -> tuple[Candidates, Indices]:
+    rolls, randomness = games.roll()
     if isinstance(player, Expert):
-        return player.choose(games, rolls, luck)
-    offer = games.offer(player, rolls)
-    return offer, offer.pick(luck)
+        return player.choose(games, rolls, randomness)
+    candidates = games.candidates(player, rolls)
+    return candidates, candidates.pick(randomness)
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,10 @@ class Contest:
         players = [self._fast_player(bot) for bot in self.bots]
         while len(games.running) and games.turn < self.max_turns:
             mover = games.seat
-            offer, choice = _choose(players[mover], games)
-            games.play(offer, choice)
+            candidates, choice = _choose(players[mover], games)
+            games.play(candidates, choice)
             if watch:
-                watch(games, offer, choice)
+                watch(games, candidates, choice)
             won = games.end_turn()
             outcomes.turns[won], outcomes.winners[won] = games.turn, mover
         return outcomes
@@ -91,7 +91,7 @@ class Contest:
         """One of the games, played again on the engine."""
         game, dice = self._new_game(number), self._dice(number)
 
-        def follow(games: Games, _offer: Offer, _choice: Indices) -> None:
+        def follow(games: Games, _candidates: Candidates, _choice: Indices) -> None:
             outcomes = game.position.outcomes(game.roll(next(dice)))
             by_table = {after.piles: move for move, after in outcomes.items()}
             game.play(by_table[games.position(0).piles])
@@ -114,5 +114,5 @@ class Contest:
             all_rolls(self.start.rules.sides),
         )
         for first in range(0, self.max_turns, 256):
-            for index in Luck(key, range(first, first + 256)).pick(len(rolls)).tolist():
+            for index in Randomness(key, range(first, first + 256)).pick(len(rolls)).tolist():
                 yield rolls[index]

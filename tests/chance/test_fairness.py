@@ -7,7 +7,7 @@ from scipy import stats
 
 from dozen import DozenError, fairness, odds, read_rolls
 from dozen.chance import chi_squared
-from dozen.chance.sampling import Experiment, likely_counts
+from dozen.chance.sampling import VirtualRolls, likely_counts
 
 WOLF = Path(__file__).parents[2] / "notebooks" / "data" / "wolf.csv"
 
@@ -62,9 +62,9 @@ def test_the_band_is_the_binomial_interval(trials, chance):
 
 
 def test_an_experiment_closes_in_on_the_exact_chance():
-    experiment = Experiment(seed=1)
-    assert [experiment.roll(times).sum() for times in (1, 10, 10**6)] == [1, 10, 10**6]
-    assert experiment.frequencies(odds.names(6))[1_000_011] == pytest.approx(4 / 9, abs=0.002)
+    rolls = VirtualRolls(seed=1)
+    assert [rolls.roll(times).sum() for times in (1, 10, 10**6)] == [1, 10, 10**6]
+    assert rolls.frequencies(odds.names(6))[1_000_011] == pytest.approx(4 / 9, abs=0.002)
 
 
 @pytest.mark.parametrize("degrees", [1, 2, 5, 10])

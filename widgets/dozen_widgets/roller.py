@@ -3,7 +3,7 @@
 import numpy as np
 
 from dozen.chance import exact
-from dozen.chance.sampling import Experiment, count_where
+from dozen.chance.sampling import VirtualRolls, count_where
 from dozen.engine.record import MAX_SEED
 from dozen.errors import whole_number
 from dozen.locales import _, figure, ngettext
@@ -25,7 +25,7 @@ class Roller(Frame):
     def __init__(self, card: int | None = None, *, sides: int = 6, seed: int | None = None) -> None:
         card = exact.checked_card(sides if card is None else card, sides)
         seed = None if seed is None else whole_number(seed, "seed", 0, MAX_SEED)
-        self._experiment = Experiment(sides, seed)
+        self._experiment = VirtualRolls(sides, seed)
         self._last_roll = ""
         self._card = controls.dropdown(_("Watch card"), range(1, 2 * sides + 1), value=card)
         self._view = View(self._draw, self._handle)

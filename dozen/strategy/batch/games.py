@@ -6,10 +6,10 @@ import numpy as np
 
 from dozen.engine.dice import all_rolls
 from dozen.engine.position import Position
-from dozen.strategy.batch.luck import Indices, Keys, Luck
-from dozen.strategy.batch.menu import Effect, Use, menu_for
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.action_cache import Effect, Use, action_cache_for
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.probes import Centre
+from dozen.strategy.batch.randomness import Indices, Keys, Randomness
 from dozen.strategy.batch.stores import as_pile, store_for
 from dozen.strategy.pile_bot import ACTIONS_IN_A_TURN, PileBot
 
@@ -29,7 +29,7 @@ class Games:
 
     def __init__(self, start: Position, keys: Keys) -> None:
         self.rules, self.seat, self.turn = start.rules, start.turn, 0
-        self._menu_rules = start.rules.replace(leftover=0)  # menus see that only as `Centre`
+        self._cache_rules = start.rules.replace(leftover=0)  # the cache sees that only as `Centre`
         self.store = store_for(start.rules.players)
         row = [self.store.encode(pile.hands) for pile in start.piles]
         self.cells = np.tile(np.array(row, np.int64), (len(keys), 1))
@@ -42,27 +42,27 @@ class Games:
         hands = map(self.store.decode, self.cells[game].tolist())
         return Position(self.rules, tuple(map(as_pile, self.rules.numbers, hands)), self.seat)
 
-    def roll(self) -> tuple[Indices, Luck]:
-        """Each game's roll, as an index into `all_rolls`, and the luck that is left for ties."""
-        luck = Luck(self._keys, self.turn)
-        return luck.pick(self.rules.sides**2), luck
+    def roll(self) -> tuple[Indices, Randomness]:
+        """Each game's roll, as an index into `all_rolls`, and the randomness left for ties."""
+        randomness = Randomness(self._keys, self.turn)
+        return randomness.pick(self.rules.sides**2), randomness
 
-    def offer(self, bot: PileBot, rolls: Indices) -> Offer:
-        menu = menu_for(bot, self._menu_rules)
-        shape = menu.shape
+    def candidates(self, bot: PileBot, rolls: Indices) -> Candidates:
+        action_cache = action_cache_for(bot, self._cache_rules)
+        shape = action_cache.shape
         indices, uses = _named_by_rolls(self.rules.sides)
         cells = indices.take(rolls, axis=1)
         cells += self.running * shape.number
         entries = ((uses * shape.number + indices) * shape.view).take(rolls, axis=1)
         entries += self.store.read(self.cells.take(cells.ravel()), self.seat).reshape(cells.shape)
         entries += self._situation(bot) * (shape.use * shape.number * shape.view)
-        offer = Offer(menu, self.rules.sides, rolls, cells, entries)
+        candidates = Candidates(action_cache, self.rules.sides, rolls, cells, entries)
         if not self.rules.lone_die:
-            offer.forbid_lone_dice()
-        return offer
+            candidates.forbid_lone_dice()
+        return candidates
 
     def _situation(self, bot: PileBot) -> Indices:
-        """The menu's urgency and centre, as one index."""
+        """The cache's urgency and centre, as one index."""
         rules = self.rules
         if rules.close_early:
             situation = np.full_like(self.centre, Centre.READY)
@@ -72,14 +72,14 @@ class Games:
             situation += len(Centre) * (self.scores[self.seat] >= rules.to_win - ACTIONS_IN_A_TURN)
         return situation
 
-    def play(self, offer: Offer, choice: Indices) -> None:
-        changes = offer.effect(Effect.CHANGE, choice)
+    def play(self, candidates: Candidates, choice: Indices) -> None:
+        changes = candidates.effect(Effect.CHANGE, choice)
         moved = np.flatnonzero(changes != 0)
-        cells = offer.cells.take(moved)
+        cells = candidates.cells.take(moved)
         changed = self.store.changed(self.cells.take(cells), changes.take(moved), self.seat)
         self.cells.ravel()[cells] = changed
-        self.centre -= offer.effect(Effect.TAKES, choice).sum(axis=0)
-        self.scores[self.seat] += offer.effect(Effect.CLOSES, choice).sum(axis=0)
+        self.centre -= candidates.effect(Effect.TAKES, choice).sum(axis=0)
+        self.scores[self.seat] += candidates.effect(Effect.CLOSES, choice).sum(axis=0)
 
     def end_turn(self) -> Indices:
         """Returns the games that the mover has won, which stop running."""

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from dozen.engine.cards import Held, Pile
 from dozen.engine.rules import MAX_PLAYERS
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 
 Hands = tuple[Held, ...]
 Codes = NDArray[np.int64]

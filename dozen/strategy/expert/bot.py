@@ -9,12 +9,12 @@ from dozen.engine.move import Move
 from dozen.engine.position import Position
 from dozen.engine.rules import Rules
 from dozen.locales import _
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices, Luck
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices, Randomness
 from dozen.strategy.careful import careful
 from dozen.strategy.expert.judgement import covers, network_for
-from dozen.strategy.expert.options import INDIFFERENT, Options
+from dozen.strategy.expert.legal_moves import INDIFFERENT, LegalMoves
 from dozen.strategy.expert.tables import seen_by_mover, turned
 from dozen.strategy.pile_bot import Chooser, PileBot
 
@@ -49,16 +49,18 @@ class Expert(Chooser):
         """Who really plays under these rules."""
         return self if covers(rules) else _stand_in(rules)
 
-    def choose(self, games: Games, rolls: Indices, luck: Luck) -> tuple[Offer, Indices]:
+    def choose(
+        self, games: Games, rolls: Indices, randomness: Randomness
+    ) -> tuple[Candidates, Indices]:
         """One of the `best_moves` in each game of a batch."""
-        offer = games.offer(INDIFFERENT, rolls)
-        options = Options.of(offer, games.store.read(games.cells.T, games.seat))
+        candidates = games.candidates(INDIFFERENT, rolls)
+        legal = LegalMoves.of(candidates, games.store.read(games.cells.T, games.seat))
         # Many turns are forced, and those need no thought.
-        in_doubt = np.flatnonzero((options.counts > 1).repeat(options.counts))
-        values = np.zeros(options.counts.sum())
-        values[in_doubt] = network_for(games.rules).log_odds(options.tables.take(in_doubt, axis=1))
-        best, firsts, ties = options.best(values)
-        return offer, options.choices.take(best[firsts + luck.pick(ties)], axis=1)
+        in_doubt = np.flatnonzero((legal.counts > 1).repeat(legal.counts))
+        values = np.zeros(legal.counts.sum())
+        values[in_doubt] = network_for(games.rules).log_odds(legal.tables.take(in_doubt, axis=1))
+        best, firsts, ties = legal.best(values)
+        return candidates, legal.choices.take(best[firsts + randomness.pick(ties)], axis=1)
 
     def __reduce__(self) -> str:
         return "expert"  # there is only one, so a pickle holds just its name

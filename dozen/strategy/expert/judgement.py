@@ -10,7 +10,7 @@ from dozen.engine.position import Position
 from dozen.engine.rules import AS_WRITTEN, QUICK, Rules
 from dozen.errors import DozenError, require
 from dozen.locales import _
-from dozen.strategy.batch.luck import Floats
+from dozen.strategy.batch.randomness import Floats
 from dozen.strategy.expert.network import Network, Weights, logistic
 from dozen.strategy.expert.tables import has_won, seen_by_mover, turned
 

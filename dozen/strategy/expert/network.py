@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.engine.rules import Rules
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.expert.tables import NUMBERS, VIEWS, Tables, centre, has_won
 
 Reals = NDArray[np.floating[Any]]

@@ -7,9 +7,9 @@ from dozen.engine.position import Position
 from dozen.engine.record import MAX_SEED
 from dozen.engine.rules import AS_WRITTEN, Rules
 from dozen.errors import whole_number
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.expert.bot import expert
 from dozen.strategy.expert.judgement import network_for
 from dozen.strategy.expert.network import logistic
@@ -34,7 +34,7 @@ def calibration(rules: Rules = AS_WRITTEN, games: int = 2000, seed: int = 1) -> 
     seed = whole_number(seed, "seed", 0, MAX_SEED)
     seats = {percent: np.full(games, _NOBODY) for percent in PERCENTS}
 
-    def note_predictions(batch: Games, _offer: Offer, _choice: Indices) -> None:
+    def note_predictions(batch: Games, _candidates: Candidates, _choice: Indices) -> None:
         tables = batch.store.read(batch.cells[batch.running].T, batch.seat)
         predicted = 100 * logistic(-network.log_odds(tables))
         for percent, seat in seats.items():

@@ -5,8 +5,8 @@ from numpy.random import Generator
 
 from dozen.engine.position import Position
 from dozen.engine.rules import Rules
+from dozen.strategy.expert.legal_moves import LegalMoves, look_ahead
 from dozen.strategy.expert.network import Network, Reals, logistic
-from dozen.strategy.expert.options import Options, look_ahead
 from dozen.strategy.expert.tables import (
     CLOSED,
     IN_CENTRE,
@@ -54,13 +54,13 @@ class SelfPlay:
     def play_turn(self, network: Network) -> Reals:
         """Returns 1 for each game that went on by a best move, and 0 for the others."""
         rng, games = self._rng, self._tables.shape[1]
-        options = Options.after(self._tables, rng.integers(36, size=(games, 1)), self._rules)
-        best_moves, firsts, _ties = options.best(network.log_odds(options.tables))
+        legal = LegalMoves.after(self._tables, rng.integers(36, size=(games, 1)), self._rules)
+        best_moves, firsts, _ties = legal.best(network.log_odds(legal.tables))
         best = best_moves[firsts]
         is_sloppy = rng.random(games) < self._sloppiness[0]
-        moves = np.where(is_sloppy, options.firsts + rng.integers(options.counts), best)
+        moves = np.where(is_sloppy, legal.firsts + rng.integers(legal.counts), best)
 
-        tables = options.tables.take(moves, axis=1)
+        tables = legal.tables.take(moves, axis=1)
         is_over = has_won(tables, self._rules)
         self._tables, self._sloppiness = turned(tables), self._sloppiness[::-1]
         if is_over.any():

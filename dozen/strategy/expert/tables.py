@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from dozen.engine.position import Position
 from dozen.engine.rules import Rules
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.batch.stores import as_pile, store_for
 
 #: Each table is seen by one of its players, whose hand comes first in every view.

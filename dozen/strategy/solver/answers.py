@@ -10,8 +10,8 @@ import numpy as np
 from dozen.engine.cards import Held, Pile
 from dozen.engine.rules import Rules
 from dozen.engine.turns import legal_turns
-from dozen.strategy.batch.luck import Indices
 from dozen.strategy.batch.probes import Centre, probe_rules, single_actions
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.batch.stores import MOVER, as_pile
 from dozen.strategy.solver.keys import STORE
 

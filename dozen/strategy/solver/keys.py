@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.engine.position import Position
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.batch.stores import as_pile, store_for
 
 Keys = NDArray[np.int64]

@@ -14,7 +14,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.solver.linear import Floats, average, expected_leads
 
 Mask = NDArray[np.bool_]
@@ -45,7 +45,7 @@ class Layer:
         """The lead in each position."""
         leads = np.zeros(self._size)
         policy = self._best(self.exits)
-        luck = np.random.default_rng(0)
+        rng = np.random.default_rng(0)
         for rounds in count():
             leads = self._evaluate(policy, leads)
             better = self._improved(policy, leads)
@@ -54,7 +54,7 @@ class Layer:
                 if np.array_equal(better, policy):
                     break
             elif rounds > PATIENCE:
-                better = np.where(luck.random(len(policy)) < 0.5, better, policy)
+                better = np.where(rng.random(len(policy)) < 0.5, better, policy)
             policy = better
         return leads
 

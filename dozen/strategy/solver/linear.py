@@ -8,7 +8,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from dozen.strategy.batch.luck import Indices
+from dozen.strategy.batch.randomness import Indices
 
 Floats = NDArray[np.float64]
 
@@ -28,14 +28,14 @@ def expected_leads(chances: Floats, targets: Indices, exits: Floats, guess: Floa
     def left_side(leads: Floats) -> Floats:
         return leads + average(chances, np.append(leads, 0).take(targets))
 
-    luck = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     leads = guess
     for _restart in range(RESTARTS):
         # Rounding makes the method's own account of the residual drift, so measure it afresh.
         residual = exits - left_side(leads)
         if abs(residual).max() <= RESIDUAL:
             return leads
-        leads = leads + _bicgstab(left_side, residual, shadow=luck.normal(size=len(leads)))
+        leads = leads + _bicgstab(left_side, residual, shadow=rng.normal(size=len(leads)))
     raise ArithmeticError("the solver's equations did not converge")
 
 

@@ -9,8 +9,8 @@ from dozen.engine.dice import all_rolls
 from dozen.engine.position import Position
 from dozen.errors import DozenError
 from dozen.locales import _
-from dozen.strategy.batch.luck import Indices
 from dozen.strategy.batch.probes import Centre
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.solver.answers import Answers
 from dozen.strategy.solver.keys import (
     CENTRE,

@@ -8,22 +8,22 @@ from dozen.engine.position import Position
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.strategy.solver.counting import for_two
-from dozen.strategy.solver.table import Table, tabulate
+from dozen.strategy.solver.values import PositionValues, tabulate
 
 #: The endgames solved last, at most 8 MB each.
-_recent: deque[Table] = deque(maxlen=8)
+_recent: deque[PositionValues] = deque(maxlen=8)
 
 
 class Solution:
     """Chances to win with best play on both sides. An endless game counts ½."""
 
-    def __init__(self, position: Position, table: Table) -> None:
-        self._table = table
+    def __init__(self, position: Position, values: PositionValues) -> None:
+        self._values = values
         self.position = position
         #: The chance that the player to move wins.
         self.value = self.value_of(position)
         #: How many positions were solved: for this one, or for an earlier one that led to it.
-        self.positions = len(table.keys)
+        self.positions = len(values.keys)
 
     def moves(self, roll: Iterable[int]) -> dict[Move, float]:
         """The mover's chance to win after each legal move, best first."""
@@ -35,7 +35,7 @@ class Solution:
         """The mover's chance in a later position. Notation is read under the same rules."""
         if not isinstance(position, Position):
             position = Position.parse(position, self.position.rules)
-        value = self._table.value_of(position)
+        value = self._values.value_of(position)
         if value is None:
             message = _("{position} cannot follow from the solved position. Solve it by itself.")
             raise DozenError(message.format(position=repr(position)))
@@ -54,9 +54,9 @@ def solve(position: Position | str) -> Solution:
     position = for_two(position)
     if position.winner is not None:
         return Solution(position, tabulate(position))
-    for table in _recent.copy():  # another thread may add to it
-        if table.value_of(position) is not None:
-            return Solution(position, table)
-    table = tabulate(position)
-    _recent.append(table)
-    return Solution(position, table)
+    for values in _recent.copy():  # another thread may add to it
+        if values.value_of(position) is not None:
+            return Solution(position, values)
+    values = tabulate(position)
+    _recent.append(values)
+    return Solution(position, values)

@@ -13,7 +13,7 @@ from dozen.strategy.solver.reach import Reach
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class PositionValues:
     """Unfinished positions in order, and the mover's chance in each."""
 
     rules: Rules
@@ -21,7 +21,7 @@ class Table:
     values: Floats
 
     def value_of(self, position: Position) -> float | None:
-        """None if the position is neither won nor in the table."""
+        """None if the position is neither won nor among these."""
         if position.rules != self.rules:
             return None
         if position.winner is not None:
@@ -31,10 +31,10 @@ class Table:
         return float(self.values[place]) if key in self.keys[place : place + 1] else None
 
 
-def tabulate(start: Position) -> Table:
+def tabulate(start: Position) -> PositionValues:
     """Takes and closes are for good, so work back from the end, one layer of progress at a time."""
     if start.winner is not None:
-        return Table(start.rules, np.empty(0, np.int64), np.empty(0))
+        return PositionValues(start.rules, np.empty(0, np.int64), np.empty(0))
     reach = Reach(start)
     keys = reach.explore()
     progress = reach.progress(keys)
@@ -46,4 +46,4 @@ def tabulate(start: Position) -> Table:
         exits = np.where(goes_on, -leads[places], 1)  # this layer's own leads are still 0
         within = np.where(goes_on & members[places], (members.cumsum() - 1)[places], members.sum())
         leads[members] = Layer(reach.chances, counts, within, exits).solve()
-    return Table(start.rules, keys, ((1 + leads) / 2).clip(0, 1))
+    return PositionValues(start.rules, keys, ((1 + leads) / 2).clip(0, 1))

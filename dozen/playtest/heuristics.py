@@ -1,4 +1,4 @@
-"""Rules of thumb, each measured as one bot against its twin who lacks the habit."""
+"""Heuristics for play, each measured as one bot against its twin who lacks the habit."""
 
 from dozen.engine.cards import Pile
 from dozen.engine.rules import Rules
@@ -26,7 +26,7 @@ _SUMS = from_table(open=_high_cards(2), locked=_high_cards(1), closed=_high_card
 _NO_SPARE_LOCKS = PileBot("no_spare_locks", _spares_left_open, finishes=True)
 
 
-def rules_of_thumb(trials: Trials) -> Finding:
+def measure_heuristics(trials: Trials) -> Finding:
     habits = {
         _("Steal, not take"): (_STEALS, greedy),
         _("Sum for 7 to 12"): (_SUMS, greedy),

@@ -29,7 +29,7 @@ def game_keys(seed: int, games: range) -> Keys:
     return _mixed(origin + numbers * np.uint64(_GOLDEN_GAMMA))
 
 
-class Luck:
+class Randomness:
     """One turn's randomness for each game: a fraction whose digits are spent a few at a time."""
 
     def __init__(self, keys: Keys, turns: int | range) -> None:

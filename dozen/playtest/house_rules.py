@@ -5,7 +5,7 @@ from dozen.pictures.chart import SERIES_COLOURS, Chart, estimated, numbered
 from dozen.pictures.still import Display
 from dozen.pictures.tables import table
 from dozen.playtest.finding import Finding
-from dozen.playtest.search import GOALS, LEFTOVERS, PLAYERS, Cure, Search
+from dozen.playtest.search import GOALS, LEFTOVERS, PLAYERS, HouseRule, Search
 
 
 def _when_to_close(leftover_each: int | None) -> str:
@@ -16,28 +16,28 @@ def _when_to_close(leftover_each: int | None) -> str:
     return _("{count} left per player").format(count=leftover_each)
 
 
-def _title(cure: Cure) -> str:
+def _title(house_rule: HouseRule) -> str:
     text = _("Close: {when}; goal {goal}")
-    return text.format(when=_when_to_close(cure.leftover_each), goal=cure.goal)
+    return text.format(when=_when_to_close(house_rule.leftover_each), goal=house_rule.goal)
 
 
-def as_a_rule(cure: Cure) -> str:
-    if cure.leftover_each is None:
+def as_a_rule(house_rule: HouseRule) -> str:
+    if house_rule.leftover_each is None:
         return _("let cards be closed at any time, and let any {goal} closed numbers win").format(
-            goal=cure.goal
+            goal=house_rule.goal
         )
     return ngettext(
         "start closing when the centre is down to {count} card for each player, and let any {goal} "
         "closed numbers win",
         "start closing when the centre is down to {count} cards for each player, and let any "
         "{goal} closed numbers win",
-        cure.leftover_each,
-    ).format(count=cure.leftover_each, goal=cure.goal)
+        house_rule.leftover_each,
+    ).format(count=house_rule.leftover_each, goal=house_rule.goal)
 
 
-def cures(search: Search) -> Finding:
-    checkups = search.finalists[search.best]
-    two, three, four = (checkup.minutes.value for checkup in checkups)
+def best_house_rule(search: Search) -> Finding:
+    assessments = search.finalists[search.best]
+    two, three, four = (assessment.minutes.value for assessment in assessments)
     headline = _(
         "We recommend one house rule: {rule}. Two then play for {two:.0f} minutes, three for "
         "{three:.0f} and four for {four:.0f}."
@@ -50,9 +50,9 @@ def cures(search: Search) -> Finding:
         "locks": _("locks"),
     }
     failures = [
-        _("{check} with {players} players").format(check=checks[name], players=checkup.players)
-        for checkup in checkups
-        for name, has_passed in checkup.passed.items()
+        _("{check} with {players} players").format(check=checks[name], players=assessment.players)
+        for assessment in assessments
+        for name, has_passed in assessment.passed.items()
         if not has_passed
     ]
     if failures:
@@ -67,7 +67,7 @@ def _grid(search: Search) -> Chart:
         estimated(
             _when_to_close(leftover),
             "line",
-            {goal: search.minutes(Cure(leftover, goal), 2) for goal in GOALS},
+            {goal: search.minutes(HouseRule(leftover, goal), 2) for goal in GOALS},
             colour,
         )
         for leftover, colour in zip(LEFTOVERS, SERIES_COLOURS, strict=False)
@@ -79,27 +79,36 @@ def _grid(search: Search) -> Chart:
 def _shortlist(search: Search) -> Display:
     headings = [_("{count} players").format(count=players) for players in PLAYERS]
     rows = [
-        [_title(cure), *(search.minutes(cure, players).written() for players in PLAYERS)]
-        for cure in search.shortlist
+        [
+            _title(house_rule),
+            *(search.minutes(house_rule, players).written() for players in PLAYERS),
+        ]
+        for house_rule in search.shortlist
     ]
     return table([_("Minutes, for the rules that suit two"), *headings], rows)
 
 
 def _finalists(search: Search) -> Display:
     rows = []
-    for cure, checkups in search.finalists.items():
-        for checkup in checkups:
-            marks = ["" if has_passed else " ✗" for has_passed in checkup.passed.values()]
+    for house_rule, assessments in search.finalists.items():
+        for assessment in assessments:
+            marks = ["" if has_passed else " ✗" for has_passed in assessment.passed.values()]
             checked = [
-                checkup.minutes,
-                checkup.first_seat,
-                checkup.aimless,
-                checkup.honest,
-                checkup.lockless,
+                assessment.minutes,
+                assessment.first_seat,
+                assessment.aimless,
+                assessment.honest,
+                assessment.lockless,
             ]
             cells = [figure.written() + mark for figure, mark in zip(checked, marks, strict=True)]
             rows.append(
-                [_title(cure), checkup.players, *cells[:2], checkup.careful.written(), *cells[2:]]
+                [
+                    _title(house_rule),
+                    assessment.players,
+                    *cells[:2],
+                    assessment.careful.written(),
+                    *cells[2:],
+                ]
             )
     headings = [_("Checked in full"), _("Players"), _("Minutes"), _("First seat wins, %")]
     headings += [

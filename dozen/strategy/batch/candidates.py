@@ -1,4 +1,4 @@
-"""What a roll offers in each of many games, and picking a turn from that."""
+"""The turns that a roll allows in each of many games, and picking one of them."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.engine.dice import all_rolls
-from dozen.strategy.batch.luck import Indices, Luck
-from dozen.strategy.batch.menu import ENTANGLED, NO_CHANGE, TIER, Effect, Menu
+from dozen.strategy.batch.action_cache import ENTANGLED, NO_CHANGE, TIER, ActionCache, Effect
+from dozen.strategy.batch.randomness import Indices, Randomness
 
 X, Y, SUM = range(3)
 
@@ -18,22 +18,22 @@ def _line(gains: Indices) -> Indices:
 
 
 @dataclass
-class Offer:
+class Candidates:
     """A column for each game, and a row each for X, Y and the sum.
 
-    A *choice* has the same shape, and holds the menu's result for each of the three piles.
+    A *choice* has the same shape, and holds the cache's result for each of the three piles.
     """
 
-    menu: Menu
+    action_cache: ActionCache
     sides: int
     rolls: Indices
     cells: Indices
     entries: Indices
 
     def __post_init__(self) -> None:
-        self.ties = self.menu.count_ties(self.entries)
-        self.first = self.menu.first.take(self.entries)
-        gains = self.menu.gain.take(self.entries)
+        self.ties = self.action_cache.count_ties(self.entries)
+        self.first = self.action_cache.first.take(self.entries)
+        gains = self.action_cache.gain.take(self.entries)
         self.dice_gain, self.sum_gain = gains[X] + gains[Y], gains[SUM]
 
     def forbid_lone_dice(self) -> None:
@@ -43,16 +43,16 @@ class Offer:
         self.ties[:SUM, lone] = 1
         self.first[:SUM, lone] = NO_CHANGE
 
-    def pick(self, luck: Luck) -> Indices:
+    def pick(self, randomness: Randomness) -> Indices:
         """One of the best turns in each game, each as likely as the next."""
-        entangled = {game: luck.rest[game] for game in self.entangled()}
+        entangled = {game: randomness.rest[game] for game in self.entangled()}
         by_dice, by_sum = self._count_best()
-        among_sums = luck.pick(by_dice + by_sum) - by_dice
+        among_sums = randomness.pick(by_dice + by_sum) - by_dice
         plays_sum = among_sums >= 0
 
         choice = self.first.copy()
-        choice[X] += luck.pick(self.ties[X])
-        choice[Y] += luck.pick(self.ties[Y])
+        choice[X] += randomness.pick(self.ties[X])
+        choice[Y] += randomness.pick(self.ties[Y])
         choice[SUM] += among_sums
         choice[:SUM] *= ~plays_sum  # which leaves NO_CHANGE in the rows that are not played
         choice[SUM] *= plays_sum
@@ -88,11 +88,11 @@ class Offer:
         return by_dice, by_sum
 
     def effect(self, effect: Effect, choice: Indices) -> Indices:
-        return np.asarray(self.menu.results[effect].take(choice))
+        return np.asarray(self.action_cache.results[effect].take(choice))
 
     def count_moves(self) -> Indices:
         """How many legal moves there are in each game."""
-        options = self.menu.options.take(self.entries).astype(np.intp)
+        options = self.action_cache.options.take(self.entries).astype(np.intp)
         by_dice = np.where(self.first[X] == NO_CHANGE, 1, options[X] * options[Y])
         dice_line, sum_line = _line(self.dice_gain), _line(self.sum_gain)
         counts = by_dice * (dice_line >= sum_line) + options[SUM] * (sum_line >= dice_line)
@@ -111,4 +111,4 @@ class Offer:
 
     def entangled_turns(self, game: int) -> tuple[list[Indices], int]:
         dice = all_rolls(self.sides)[self.rolls[game]]
-        return self.menu.entangled(dice, tuple(self.entries[:, game].tolist()))
+        return self.action_cache.entangled(dice, tuple(self.entries[:, game].tolist()))

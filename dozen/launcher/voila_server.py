@@ -23,7 +23,7 @@ from dozen.pictures.markup import tag
 FLAGS = Voila.flags.keys() - {"token"}
 
 
-class Projector(Voila):  # type: ignore[misc]
+class VoilaServer(Voila):  # type: ignore[misc]
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
         self.template_paths.insert(0, str(Path(__file__).with_name("template")))
@@ -71,4 +71,4 @@ def show_page(page: CleanPage, folder: Path, options: Sequence[str]) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
         path = Path(empty, f"{page.name}.ipynb")
         nbformat.write(notebook, path)
-        Projector.launch_instance([str(path), *with_defaults(options, defaults)])
+        VoilaServer.launch_instance([str(path), *with_defaults(options, defaults)])

@@ -8,10 +8,10 @@ from dozen.engine.cards import Pile
 from dozen.engine.dice import all_rolls
 from dozen.engine.position import Position
 from dozen.engine.rules import Rules
+from dozen.strategy.batch.action_cache import Effect
+from dozen.strategy.batch.candidates import Candidates
 from dozen.strategy.batch.games import Games
-from dozen.strategy.batch.luck import Indices, game_keys
-from dozen.strategy.batch.menu import Effect
-from dozen.strategy.batch.offer import Offer
+from dozen.strategy.batch.randomness import Indices, game_keys
 from dozen.strategy.expert.network import Network, Reals, logistic
 from dozen.strategy.expert.tables import NUMBERS, Tables, centre
 from dozen.strategy.pile_bot import PileBot
@@ -29,7 +29,7 @@ ROLLS = np.array([index for index, (x, y) in enumerate(all_rolls(6)) if x <= y])
 ROLL_CHANCES = np.array([1 if x == y else 2 for x, y in all_rolls(6) if x <= y]) / 36
 
 
-class Options(NamedTuple):
+class LegalMoves(NamedTuple):
     """A column for each move. The moves of a game lie together, from its place in `firsts`."""
 
     firsts: Indices
@@ -39,24 +39,24 @@ class Options(NamedTuple):
     tables: Tables
 
     @classmethod
-    def of(cls, offer: Offer, before: Tables) -> "Options":
+    def of(cls, candidates: Candidates, before: Tables) -> "LegalMoves":
         """`before` has a column for each of the batch's games, as its mover sees it."""
-        counts, choices = offer.best_turns()
-        games, numbers = np.divmod(offer.cells, NUMBERS)
+        counts, choices = candidates.best_turns()
+        games, numbers = np.divmod(candidates.cells, NUMBERS)
         tables = before.take(games[0].repeat(counts), axis=1)
         moves = np.arange(tables.shape[1])
-        for named, changes in zip(numbers, offer.effect(Effect.CHANGE, choices), strict=True):
+        for named, changes in zip(numbers, candidates.effect(Effect.CHANGE, choices), strict=True):
             tables.ravel()[named.repeat(counts) * len(moves) + moves] ^= changes
         return cls(counts.cumsum() - counts, counts, choices, tables)
 
     @classmethod
-    def after(cls, tables: Tables, rolls: Indices, rules: Rules) -> "Options":
+    def after(cls, tables: Tables, rolls: Indices, rules: Rules) -> "LegalMoves":
         """The moves of the tables' viewers. `rolls` has a row of any length for each table."""
         games = Games(Position.start(rules), game_keys(0, range(0)))
         games.cells = np.ascontiguousarray(tables.T)
         games.running = np.arange(len(rolls)).repeat(rolls.shape[1])
         games.centre = centre(tables).take(games.running)
-        return cls.of(games.offer(INDIFFERENT, rolls.ravel()), tables)
+        return cls.of(games.candidates(INDIFFERENT, rolls.ravel()), tables)
 
     def highest(self, values: Reals) -> Reals:
         """For each game, the highest of its moves' values."""
@@ -72,6 +72,6 @@ class Options(NamedTuple):
 def look_ahead(network: Network, tables: Tables) -> Reals:
     """The chance to win of viewers who are to roll: the mean, over the rolls, of the best move."""
     rolls = np.tile(ROLLS, (tables.shape[1], 1))
-    options = Options.after(tables, rolls, network.rules)
-    best = options.highest(network.log_odds(options.tables))
+    legal = LegalMoves.after(tables, rolls, network.rules)
+    best = legal.highest(network.log_odds(legal.tables))
     return np.asarray(logistic(best).reshape(rolls.shape) @ ROLL_CHANCES)

@@ -11,14 +11,14 @@ from dozen.engine.cards import Pile
 from dozen.engine.dice import Dice
 from dozen.engine.rules import Rules
 from dozen.strategy.batch import probes
-from dozen.strategy.batch.luck import Indices
 from dozen.strategy.batch.probes import Centre
+from dozen.strategy.batch.randomness import Indices
 from dozen.strategy.batch.stores import MOVER, as_pile, store_for
 from dozen.strategy.pile_bot import PileBot, scorer
 
 #: Larger than any gain. A turn on a later line of the rules gains this much less.
 TIER = 2**57
-#: The gain of a die whose take would let the other die close: `Menu.entangled` settles those.
+#: The gain of a die whose take would let the other die close: `entangled` settles those.
 ENTANGLED = 4 * TIER
 #: The result that leaves a pile alone.
 NO_CHANGE = 0
@@ -34,7 +34,7 @@ class Use(IntEnum):
 
 
 class Effect(IntEnum):
-    """The rows of a menu's results: the change to the view, then how many cards go each way."""
+    """The rows of the cached results: the change to the view, then how many cards go each way."""
 
     CHANGE = 0
     TAKES = 1
@@ -44,7 +44,7 @@ class Effect(IntEnum):
 
 
 class Shape(NamedTuple):
-    """The axes of a menu's entries."""
+    """The axes of an `ActionCache`'s entries."""
 
     urgency: int
     centre: int
@@ -53,7 +53,7 @@ class Shape(NamedTuple):
     view: int
 
 
-class Menu:
+class ActionCache:
     """For each entry: the best `gain`, the `ties` that reach it, and where their `first` is listed.
 
     An entry with no ties is not yet known.
@@ -151,5 +151,5 @@ class Menu:
 
 
 @lru_cache(maxsize=24)
-def menu_for(bot: PileBot, rules: Rules) -> Menu:
-    return Menu(bot, rules)
+def action_cache_for(bot: PileBot, rules: Rules) -> ActionCache:
+    return ActionCache(bot, rules)
