@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.chance import chi_squared
+from dozen.chance.observed import Rolls
 from dozen.errors import DozenError, quoted
 from dozen.locales import _, ngettext
-from dozen.rolls import Rolls
 
 Floats = NDArray[np.float64]
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.chance import exact
+from dozen.chance.observed import Rolls
 from dozen.errors import DozenError, require
 from dozen.locales import _
-from dozen.rolls import Rolls
 
 Counts = NDArray[np.int64]
 CONFIDENCE = 0.95

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from dozen.chance.observed import FACES, SUMS
 from dozen.locales import _
 from dozen.rolls.cells import UNCALCULATED, pair, whole
 from dozen.rolls.column import Column
-from dozen.rolls.result import FACES, SUMS
 
 _SAMPLE = 500
 

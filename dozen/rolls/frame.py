@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from dozen.chance.observed import FACES, SUMS
 from dozen.rolls import evidence, limits
 from dozen.rolls.cells import Sheet, is_value, pair, whole
 from dozen.rolls.column import Column, no_rolls
-from dozen.rolls.result import FACES, SUMS
 from dozen.rolls.words import Role, role_of
 
 _TOP = 100  # rows that may hold titles

@@ -2,13 +2,13 @@
 
 import re
 
+from dozen.chance.observed import FACES, Rolls
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
 from dozen.rolls.cells import whole
 from dozen.rolls.column import Column, first_row, named, no_rolls
 from dozen.rolls.counts import read_counts
 from dozen.rolls.kinds import check_results
-from dozen.rolls.result import FACES, Rolls
 from dozen.rolls.words import Role, role_of
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from dozen.chance.observed import FACES, SUMS
 from dozen.errors import DozenError
 from dozen.locales import _
 from dozen.rolls.cells import is_date, whole
 from dozen.rolls.column import Column, first_row, named
-from dozen.rolls.result import FACES, SUMS
 from dozen.rolls.words import Role
 
 SCALES = {"faces": FACES, "sums": SUMS}

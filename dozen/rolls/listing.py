@@ -4,13 +4,13 @@ from collections import Counter
 from difflib import SequenceMatcher
 from itertools import combinations
 
+from dozen.chance.observed import FACES, RESULTS, Rolls
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
 from dozen.rolls import evidence
 from dozen.rolls.cells import is_number, is_spoilt_pair, pair, whole
 from dozen.rolls.column import Column, as_option, family, first_row, named, no_rolls
 from dozen.rolls.kinds import check_results, impossible, scale_of
-from dozen.rolls.result import FACES, RESULTS, Rolls
 from dozen.rolls.words import Role
 
 _FEW_COLUMNS = 5  # among more, some would add up by chance

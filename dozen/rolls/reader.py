@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dozen.chance.observed import Rolls
 from dozen.errors import DozenError, quoted
 from dozen.locales import _
 from dozen.rolls.cells import Sheet
@@ -10,7 +11,6 @@ from dozen.rolls.frame import find_table
 from dozen.rolls.grid import is_grid, read_grid
 from dozen.rolls.kinds import SCALES
 from dozen.rolls.listing import read_listing
-from dozen.rolls.result import Rolls
 from dozen.rolls.source import Source, read_sheets
 from dozen.rolls.tally import is_tally, read_tally, split_off_tally
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from dozen.chance.observed import FACES, RESULTS, SUMS, Rolls
 from dozen.errors import DozenError
 from dozen.locales import _, ngettext
 from dozen.rolls import evidence
@@ -10,7 +11,6 @@ from dozen.rolls.cells import UNCALCULATED, is_number, pair, whole
 from dozen.rolls.column import Column, as_option, family, first_row, named, no_rolls
 from dozen.rolls.counts import read_counts
 from dozen.rolls.kinds import impossible, scale_of
-from dozen.rolls.result import FACES, RESULTS, SUMS, Rolls
 from dozen.rolls.words import Role
 
 _MOST_ROWS = 1000  # a longer table lists rolls, unless a header says otherwise

@@ -1,4 +1,4 @@
-"""What a file of rolls comes to: counts, and a line on how they were read."""
+"""Real rolls: their counts, and a line on how they were read."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
