@@ -12,13 +12,13 @@ from dozen import storage
 from dozen.course.lessons import lessons
 from dozen.errors import DozenError, quoted, whole_number
 from dozen.language import set_language
-from dozen.launcher import pages
-from dozen.launcher.folders import prepare_folder
 from dozen.launcher.options import sort_arguments
 from dozen.launcher.shells import as_typed
 from dozen.launcher.typos import check_command, check_options, no_such_option
-from dozen.launcher.workspace import TEACHER, copy_notebooks
 from dozen.locales import _, languages
+from dozen.workspace import pages
+from dozen.workspace.folders import prepare_folder
+from dozen.workspace.notebooks import TEACHER, copy_notebooks
 
 DEFAULT_FOLDER = "~/Dozen"
 DEFAULT_SITE = "dozen-site"

@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from dozen.launcher.workspace import shipped_notebooks
 from dozen.pictures.still import WIDGET_VIEW
+from dozen.workspace.notebooks import shipped_notebooks
 from scripts.teacher_pages import write_teacher_pages
 from scripts.translated_notebooks import write_translations
 

@@ -5,7 +5,7 @@ from nbformat import NotebookNode
 
 from dozen.course.lessons import lessons
 from dozen.course.paper import teacher
-from dozen.launcher.workspace import TEACHER, shipped_notebooks
+from dozen.workspace.notebooks import TEACHER, shipped_notebooks
 
 FOLDER = shipped_notebooks() / TEACHER
 

@@ -8,8 +8,8 @@ import nbformat
 from nbformat import NotebookNode
 
 from dozen.language import speaking
-from dozen.launcher.workspace import shipped_notebooks, way_back
 from dozen.locales import SOURCE_LANGUAGE, catalogue, language, languages
+from dozen.workspace.notebooks import shipped_notebooks, way_back
 
 #: Each paragraph of these is a message in the catalogue.
 PATTERNS = ["lessons/*.ipynb", "teacher/class.ipynb", "teacher/marks.ipynb"]

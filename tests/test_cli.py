@@ -9,9 +9,10 @@ from jupyter_server import serverapp
 import dozen
 import dozen_widgets
 from dozen import DozenError, cli
-from dozen.launcher import lab, workspace
+from dozen.launcher import lab
 from dozen.launcher.options import sort_arguments
 from dozen.launcher.typos import check_options
+from dozen.workspace import notebooks
 
 
 @pytest.mark.parametrize(
@@ -64,12 +65,12 @@ def test_mistakes_get_a_message_and_no_traceback(arguments, words, capsys):
 def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkeypatch):
     kit, mine = tmp_path / "kit", tmp_path / "mine"
     kit.mkdir()
-    monkeypatch.setattr(workspace, "shipped_notebooks", lambda: kit)
+    monkeypatch.setattr(notebooks, "shipped_notebooks", lambda: kit)
 
     def release(text):
         for name in "abc":
             (kit / f"{name}.ipynb").write_text(text, encoding="utf-8")
-        return workspace.copy_notebooks(mine)
+        return notebooks.copy_notebooks(mine)
 
     assert release("one") == []
     (mine / "a.ipynb").write_text("my notes", encoding="utf-8")
@@ -81,7 +82,7 @@ def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkey
         "two",
         "two",
     ]
-    (mine / workspace.MANIFEST).write_text("damaged", encoding="utf-8")
+    (mine / notebooks.MANIFEST).write_text("damaged", encoding="utf-8")
     assert release("three") == ["a.ipynb", "b.ipynb", "c.ipynb"]
     assert (mine / "a.ipynb").read_text(encoding="utf-8") == "my notes"
 
@@ -94,7 +95,7 @@ def test_a_hub_gets_the_pupils_notebooks_with_no_server(tmp_path):
 
 def test_russian_opens_on_its_own_start_page(monkeypatch):
     monkeypatch.setenv("DOZEN_LANG", "ru")
-    assert workspace.first_notebook() == "ru/00-start-here.ipynb"
+    assert notebooks.first_notebook() == "ru/00-start-here.ipynb"
 
 
 ASCII_ONLY = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -13,9 +13,9 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 from PIL import Image
 
 from dozen import picture
-from dozen.launcher.workspace import shipped_notebooks
 from dozen.pictures import still
 from dozen.pictures.tables import table
+from dozen.workspace.notebooks import shipped_notebooks
 
 USERS_CODE = """
 from dozen import QUICK, Game, bots, picture, play_out, story

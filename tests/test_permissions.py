@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="chmod does not 
 EVERY_COMMAND = """
 import os, pathlib, pytest
 from dozen import DozenError, cli
-from dozen.launcher.workspace import copy_notebooks
+from dozen.workspace.notebooks import copy_notebooks
 
 for folder in ["shut", "shut/inside", "read-only", "read-only/inside", "write-only"]:
     for words in [[], ["--pupil", "--copy-only"], ["play"], ["lesson", "1"], ["print"], ["site"]]:

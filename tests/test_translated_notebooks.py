@@ -5,7 +5,7 @@ import pytest
 
 from dozen.course.lessons import lessons
 from dozen.language import speaking
-from dozen.launcher.workspace import copy_notebooks
+from dozen.workspace.notebooks import copy_notebooks
 from scripts.translated_notebooks import FOLDER, translations
 
 

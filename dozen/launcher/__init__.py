@@ -1,1 +1,1 @@
-"""What the `dozen` command does: set up a working folder, and open it."""
+"""What the `dozen` command does, and what the kit adds to a Jupyter server."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from dozen.launcher.options import names_of, with_defaults
-from dozen.launcher.workspace import first_notebook
+from dozen.workspace.notebooks import first_notebook
 
 FLAGS = LabApp.flags
 

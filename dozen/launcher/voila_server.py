@@ -15,9 +15,9 @@ from voila.app import Voila
 
 from dozen.launcher import kernels
 from dozen.launcher.options import names_of, with_defaults
-from dozen.launcher.pages import CleanPage
 from dozen.locales import language
 from dozen.pictures.markup import tag
+from dozen.workspace.pages import CleanPage
 
 #: `--token` is also an option with a value.
 FLAGS = Voila.flags.keys() - {"token"}

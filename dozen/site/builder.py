@@ -7,12 +7,12 @@ from pathlib import Path
 from dozen import storage
 from dozen.course.paper.printables import PAPERS, write_printables
 from dozen.language import speaking
-from dozen.launcher.workspace import MANIFEST, copy_notebooks
 from dozen.locales import language, languages
 from dozen.site.front import Edition
 from dozen.site.lite import build_lite
 from dozen.site.placing import STYLE, put_in_place
 from dozen.site.running import running_page
+from dozen.workspace.notebooks import MANIFEST, copy_notebooks
 
 _ASSETS = [STYLE, "dozen-site.js"]
 

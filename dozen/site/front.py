@@ -12,13 +12,13 @@ from dozen.course.paper.printables import PAPERS
 from dozen.engine.position import Position
 from dozen.engine.rules import QUICK
 from dozen.language import speaking
-from dozen.launcher import pages
-from dozen.launcher.pages import CleanPage
-from dozen.launcher.workspace import TEACHER, shipped_notebooks, top_notebooks
 from dozen.locales import SOURCE_LANGUAGE, _, language
 from dozen.pictures.markup import Child, tag
 from dozen.pictures.still import picture
 from dozen.site.document import document
+from dozen.workspace import pages
+from dozen.workspace.notebooks import TEACHER, shipped_notebooks, top_notebooks
+from dozen.workspace.pages import CleanPage
 
 _TABLE = ">1C 2 4L 5C 7 9 11L / 1 3C 4C 6 8L 10 12"
 

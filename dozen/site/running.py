@@ -1,9 +1,9 @@
 """A clean page on the site: JupyterLite's console, showing nothing but one widget."""
 
-from dozen.launcher.pages import CleanPage
 from dozen.locales import _
 from dozen.pictures.markup import tag
 from dozen.site.document import document
+from dozen.workspace.pages import CleanPage
 
 
 def running_page(page: CleanPage, edition_root: str) -> bytes:

@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from dozen.launcher.workspace import copy_notebooks
+from dozen.workspace.notebooks import copy_notebooks
 from tests.browser.newcomer import eventually, typing
 
 pytestmark = pytest.mark.browser

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from dozen import Game, Move
 from dozen.course.stages import stages
 from dozen.engine.cards import source
-from dozen.launcher.workspace import shipped_notebooks
 from dozen.pictures.words import card_name, command
+from dozen.workspace.notebooks import shipped_notebooks
 
 pytestmark = pytest.mark.browser
 

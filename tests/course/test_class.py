@@ -9,7 +9,7 @@ from dozen import DozenError, cli
 from dozen.course import codes
 from dozen.course.lessons import lesson
 from dozen.course.pooling import pool
-from dozen.launcher.workspace import copy_notebooks
+from dozen.workspace.notebooks import copy_notebooks
 from dozen_widgets import ClassPool
 from tests.course.pupil import Pupil
 from tests.widgets.user import User

@@ -7,8 +7,8 @@ from dozen import DozenError, solve
 from dozen.course.lessons import lesson, lessons
 from dozen.course.paper.teacher import timetable
 from dozen.course.questions import Number, Play, Written
-from dozen.launcher.workspace import shipped_notebooks
 from dozen.strategy.judging import is_solvable
+from dozen.workspace.notebooks import shipped_notebooks
 from scripts.teacher_pages import FOLDER, pages
 
 TEMPLATES = [template for each in lessons() for template in (*each.practice, *each.ticket)]

@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 
 from dozen import storage
-from dozen.launcher.folders import prepare_folder
 from dozen.locales import language
+from dozen.workspace.folders import prepare_folder
 
 #: Lists the hash of each notebook as it was copied, which tells an old copy from a changed one.
 MANIFEST = ".dozen-copies.json"
