@@ -4,30 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from jupyter_server import serverapp
 
 import dozen
 import dozen_widgets
-from dozen import DozenError, cli
-from dozen.launcher import lab
-from dozen.launcher.options import sort_arguments
-from dozen.launcher.typos import check_options
+from dozen import cli
 from dozen.workspace import notebooks
-
-
-@pytest.mark.parametrize(
-    ("line", "folder", "options"),
-    [
-        ("", Path.home() / "Dozen", []),
-        ("--port 9000", Path.home() / "Dozen", ["--port", "9000"]),
-        ("here --port=9000", Path.cwd() / "here", ["--port=9000"]),
-        ("--no-browser here -y", Path.cwd() / "here", ["--no-browser", "-y"]),
-        ("./play", Path.cwd() / "play", []),
-    ],
-)
-def test_the_folder_is_told_from_the_options(line, folder, options):
-    words, passed_on = sort_arguments(line.split(), lab.FLAGS)
-    assert (cli.one_folder(words), passed_on) == (folder, options)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +35,18 @@ def test_the_folder_is_told_from_the_options(line, folder, options):
         (["play", "--tutr"], "no option '--tutr'"),
         (["print", "--colour"], "no option '--colour'"),
         (["print", "--paper", "a5", "--lang", "ru"], "нужно одно из значений a4, letter"),
+        (["print", "--paper"], "one of a4, letter"),
+        (["print", "--paper=--"], "one of a4, letter"),
+        (["print", "--pap", "letter"], "dozen print --help"),
+        (["--pup"], "no option '--pup'"),
+        (["--pupil=yes"], "no option '--pupil'"),
+        (["--language=ru"], "no option '--language'"),
+        (["--live"], "no option '--live'"),
+        (["play", "--liv"], "no option '--liv'"),
+        (["lesson", "-1"], "dozen lesson 3"),
+        (["lesson", "3", "My", "--pupil", "Games"], "quotes"),
+        ([""], "not a file name"),
+        (["play", "--address", "https://example.org"], "only with --live"),
         (["site", str(Path(__file__).parent)], "holds other files"),
     ],
 )
@@ -138,10 +131,3 @@ open("decoy.txt", "w").close()
     warnings = [line for line in run.stderr.splitlines() if ": EncodingWarning" in line]
     assert any("work.py" in line for line in warnings), "Python did not object to the decoy"
     assert [line for line in warnings if line.startswith(prefixes)] == []
-
-
-def test_none_of_jupyters_options_is_taken_for_a_slip():
-    names = [*lab.FLAGS, *lab.LabApp.aliases, *serverapp.aliases]
-    check_options([f"--{name}" for name in names])
-    with pytest.raises(DozenError):
-        check_options(["--language=ru"])

@@ -1,21 +1,6 @@
 """The options that are passed on to a Jupyter application."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-
-def sort_arguments(
-    arguments: Sequence[str], flags: Iterable[str | tuple[str, ...]]
-) -> tuple[list[str], list[str]]:
-    """The plain words, and the options with their values. `flags` are the options with none."""
-    valueless = {name for key in flags for name in (key if isinstance(key, tuple) else [key])}
-    words: list[str] = []
-    options: list[str] = []
-    expects_value = False
-    for argument in arguments:
-        is_option = argument.startswith("-")
-        (options if is_option or expects_value else words).append(argument)
-        expects_value = is_option and "=" not in argument and argument.lstrip("-") not in valueless
-    return words, options
+from collections.abc import Mapping, Sequence
 
 
 def names_of(options: Sequence[str]) -> set[str]:
