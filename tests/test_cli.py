@@ -4,29 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from jupyter_server import serverapp
 
 import dozen
 import dozen_widgets
-from dozen import DozenError, cli
-from dozen.launcher import lab, workspace
-from dozen.launcher.options import sort_arguments
-from dozen.launcher.typos import check_options
-
-
-@pytest.mark.parametrize(
-    ("line", "folder", "options"),
-    [
-        ("", Path.home() / "Dozen", []),
-        ("--port 9000", Path.home() / "Dozen", ["--port", "9000"]),
-        ("here --port=9000", Path.cwd() / "here", ["--port=9000"]),
-        ("--no-browser here -y", Path.cwd() / "here", ["--no-browser", "-y"]),
-        ("./play", Path.cwd() / "play", []),
-    ],
-)
-def test_the_folder_is_told_from_the_options(line, folder, options):
-    words, passed_on = sort_arguments(line.split(), lab.FLAGS)
-    assert (cli.one_folder(words), passed_on) == (folder, options)
+from dozen import cli
+from dozen.workspace import notebooks
 
 
 @pytest.mark.parametrize(
@@ -53,6 +35,18 @@ def test_the_folder_is_told_from_the_options(line, folder, options):
         (["play", "--tutr"], "no option '--tutr'"),
         (["print", "--colour"], "no option '--colour'"),
         (["print", "--paper", "a5", "--lang", "ru"], "нужно одно из значений a4, letter"),
+        (["print", "--paper"], "one of a4, letter"),
+        (["print", "--paper=--"], "one of a4, letter"),
+        (["print", "--pap", "letter"], "dozen print --help"),
+        (["--pup"], "no option '--pup'"),
+        (["--pupil=yes"], "no option '--pupil'"),
+        (["--language=ru"], "no option '--language'"),
+        (["--live"], "no option '--live'"),
+        (["play", "--liv"], "no option '--liv'"),
+        (["lesson", "-1"], "dozen lesson 3"),
+        (["lesson", "3", "My", "--pupil", "Games"], "quotes"),
+        ([""], "not a file name"),
+        (["play", "--address", "https://example.org"], "only with --live"),
         (["site", str(Path(__file__).parent)], "holds other files"),
     ],
 )
@@ -64,12 +58,12 @@ def test_mistakes_get_a_message_and_no_traceback(arguments, words, capsys):
 def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkeypatch):
     kit, mine = tmp_path / "kit", tmp_path / "mine"
     kit.mkdir()
-    monkeypatch.setattr(workspace, "shipped_notebooks", lambda: kit)
+    monkeypatch.setattr(notebooks, "shipped_notebooks", lambda: kit)
 
     def release(text):
         for name in "abc":
             (kit / f"{name}.ipynb").write_text(text, encoding="utf-8")
-        return workspace.copy_notebooks(mine)
+        return notebooks.copy_notebooks(mine)
 
     assert release("one") == []
     (mine / "a.ipynb").write_text("my notes", encoding="utf-8")
@@ -81,7 +75,7 @@ def test_an_upgrade_replaces_only_what_the_user_has_not_changed(tmp_path, monkey
         "two",
         "two",
     ]
-    (mine / workspace.MANIFEST).write_text("damaged", encoding="utf-8")
+    (mine / notebooks.MANIFEST).write_text("damaged", encoding="utf-8")
     assert release("three") == ["a.ipynb", "b.ipynb", "c.ipynb"]
     assert (mine / "a.ipynb").read_text(encoding="utf-8") == "my notes"
 
@@ -94,7 +88,7 @@ def test_a_hub_gets_the_pupils_notebooks_with_no_server(tmp_path):
 
 def test_russian_opens_on_its_own_start_page(monkeypatch):
     monkeypatch.setenv("DOZEN_LANG", "ru")
-    assert workspace.first_notebook() == "ru/00-start-here.ipynb"
+    assert notebooks.first_notebook() == "ru/00-start-here.ipynb"
 
 
 ASCII_ONLY = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
@@ -137,10 +131,3 @@ open("decoy.txt", "w").close()
     warnings = [line for line in run.stderr.splitlines() if ": EncodingWarning" in line]
     assert any("work.py" in line for line in warnings), "Python did not object to the decoy"
     assert [line for line in warnings if line.startswith(prefixes)] == []
-
-
-def test_none_of_jupyters_options_is_taken_for_a_slip():
-    names = [*lab.FLAGS, *lab.LabApp.aliases, *serverapp.aliases]
-    check_options([f"--{name}" for name in names])
-    with pytest.raises(DozenError):
-        check_options(["--language=ru"])

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dozen.chance import exact
+from dozen.chance.observed import Rolls
 from dozen.errors import DozenError, require
 from dozen.locales import _
-from dozen.rolls import Rolls
 
 Counts = NDArray[np.int64]
 CONFIDENCE = 0.95
@@ -51,7 +51,7 @@ def likely_counts(trials: int, chance: float) -> tuple[int, int]:
     return int(counts[low]), int(counts[high])
 
 
-class Experiment:
+class VirtualRolls:
     """A run of virtual rolls, with the grid of counts as it stood at ever longer intervals."""
 
     _GROWTH = 1.12

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dozen.course.stages import stages
-from dozen.launcher.workspace import shipped_notebooks
+from dozen.workspace.notebooks import shipped_notebooks
 from tests.browser.jobs import solve_stage
 
 pytestmark = pytest.mark.browser

@@ -138,7 +138,9 @@ def test_a_guesser_a_flood_and_a_page_that_never_reads_do_not_hold_up_a_pupil(se
         assert "<dd>36</dd>" in pupil.html
         # Each is answered in order, so the pupil has overtaken most of them.
         assert guesser.socket.read_queue.qsize() < 10
-        (file,) = [f for f in server.folder.glob("teacher/handed-in/*") if b"Flood" in f.read_bytes()]
+        (file,) = [
+            f for f in server.folder.glob("teacher/handed-in/*") if b"Flood" in f.read_bytes()
+        ]
         assert len(json.loads(file.read_bytes())["trials"].split()) < 1000
 
     run(visit)
