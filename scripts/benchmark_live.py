@@ -112,7 +112,7 @@ async def run_class(server: LiveServer, count: int, pause: float) -> tuple[list[
 def measure(number: int, count: int, pause: float) -> str:
     with tempfile.TemporaryDirectory() as home, live(Path(home), "lesson", str(number)) as server:
         times, memory = asyncio.run(run_class(server, count, pause))
-        works = [decode_work(f.read_bytes()) for f in Path(home).glob("teacher/handed-in/*")]
+        works = [decode_work(f.read_bytes()) for f in Path(home).glob("teacher/handed-in/*.json")]
     sealed = sum(len(work.finished) for work in works)
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     in_time = sum(each <= TARGET for each in times) / len(times)

@@ -41,7 +41,7 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-class Reach:
+class Whereabouts:
     """The addresses of a server that listens on `ip`. `proxy` is that of one in front of it."""
 
     def __init__(self, ip: str, port: int, proxy: str | None = None) -> None:

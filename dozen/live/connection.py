@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from dozen import storage
 from dozen.live import limits
-from dozen.live.addresses import Reach, is_loopback
+from dozen.live.addresses import Whereabouts, is_loopback
 from dozen.live.host_key import HostKey
 from dozen.live.limits import Allowance, Guesses, Recent
 from dozen.live.stack import Stack
@@ -32,7 +32,7 @@ _FIELDS = {"id": str, "key": str, "text": str, "topic": str, "serial": int, "dep
 class Venue:
     """All that the pages and the connections of one server share."""
 
-    reach: Reach
+    whereabouts: Whereabouts
     key: HostKey
     entrance: Callable[[Device], Entrance[Any]]
     #: The screens that need the host's key, by the name of their page.
@@ -59,11 +59,15 @@ class Connection(WebSocketHandler):
         self._is_guessing = False
 
     def check_origin(self, origin: str) -> bool:
-        return self._venue.reach.is_own(origin, self.request.host)
+        return self._venue.whereabouts.is_own(origin, self.request.host)
 
     def prepare(self) -> None:
         venue, self._ip = self._venue, str(self.request.remote_ip)
         self._page = self.get_query_argument("page", "")
+        # Tornado may not ask when the origin matches the host, as that of a rebound name does.
+        origin = self.request.headers.get("Origin")
+        if origin is not None and not self.check_origin(origin):
+            raise HTTPError(403)
         if self._page:
             if not (self._page in venue.hosts_screens and venue.key.is_held_by(self)):
                 raise HTTPError(403)

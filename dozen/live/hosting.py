@@ -18,7 +18,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from dozen.errors import DozenError
-from dozen.live.addresses import EVERYWHERE, LOOPBACK, Reach, is_loopback
+from dozen.live.addresses import EVERYWHERE, LOOPBACK, Whereabouts, is_loopback
 from dozen.live.connection import Venue
 from dozen.live.host_key import HostKey
 from dozen.live.pages import application
@@ -83,11 +83,12 @@ def _host(
     key.claim(sockets[0].getsockname()[1])
     try:
         begin(rooms.current)
-        reach = Reach(ip, key.port, listening.address)
-        pages = {name: partial(make, rooms, reach.for_guests) for name, make in screens.items()}
-        venue = Venue(reach, key, partial(Entrance, rooms, inside), pages)
-        own_page = f"{reach.for_the_host}/{next(iter(pages))}?key={key.secret}"
-        _announce(own_page, join_link(reach.for_guests()[0], rooms.current.code), ip, rooms)
+        whereabouts = Whereabouts(ip, key.port, listening.address)
+        addresses = whereabouts.for_guests
+        pages = {name: partial(make, rooms, addresses) for name, make in screens.items()}
+        venue = Venue(whereabouts, key, partial(Entrance, rooms, inside), pages)
+        own_page = f"{whereabouts.for_the_host}/{next(iter(pages))}?key={key.secret}"
+        _announce(own_page, join_link(addresses()[0], rooms.current.code), ip, rooms)
         if listening.opens_browser:
             threading.Thread(target=webbrowser.open, args=[own_page], daemon=True).start()
         with suppress(KeyboardInterrupt):
@@ -109,13 +110,13 @@ def _bind(ip: str, ports: list[int]) -> list[socket.socket]:
 
 
 def _announce(own_page: str, way_in: str, ip: str, rooms: Rooms[AnyRoom]) -> None:
-    reach = _(
+    warning = _(
         "This listens to the network, in plain http: anybody on it who has the code can join."
     )
     lines = [
         _("Your page, to keep to yourself: {address}").format(address=own_page),
         _("To join: {address}").format(address=way_in),
-        _("This listens to this computer only.") if is_loopback(ip) else reach,
+        _("This listens to this computer only.") if is_loopback(ip) else warning,
         _("Work is saved in {folder}. Press Ctrl+C here to stop.").format(
             folder=rooms.current.folder
         ),
@@ -132,7 +133,7 @@ async def _serve(
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     server = HTTPServer(
         application(venue),
-        xheaders=bool(venue.reach.proxy),
+        xheaders=bool(venue.whereabouts.proxy),
         max_body_size=1,
         idle_connection_timeout=_IDLE,
         body_timeout=_IDLE,

@@ -68,3 +68,23 @@ def visit(browser, site):
         page.goto(f"{host}/{folder.name}/")
         yield Lab(page, host, folder)
     assert [url for url in asked if url.startswith("http") and not url.startswith(host)] == []
+
+
+@pytest.fixture
+def devices(browser, tmp_path):
+    """Opens a live page on a new device. No page may fail, or ask anything of another host."""
+    contexts, faults = [], []
+
+    def open_on_a_device(address, viewport=LAPTOP, **options):
+        host = address.rpartition("/")[0]
+        contexts.append(browser.new_context(viewport=viewport, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda asked: asked.url.startswith(host) or faults.append(asked.url))
+        page.goto(address)
+        return Lab(page, host, tmp_path)
+
+    yield open_on_a_device
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from dozen.course.work import Work, decode_work
 from scripts.lab import Lab
+from scripts.live import live
 from tests.browser.newcomer import typing
 
 STARTING = 180_000  # ms
@@ -103,6 +104,38 @@ class Site(Host):
         wait_for_widget(self.user)
 
 
+class Live(Host):
+    def open_lesson(self, number):
+        self._begin("lesson", str(number))
+        return self.user
+
+    def open_game(self):
+        self._begin("play")
+        self.user.field("Your name").fill("Ann")
+        self.user.click("Begin")
+        self._device(self._server.hosts_link).click("Start")
+        return self.user
+
+    def _begin(self, *command):
+        self._server = self.stack.enter_context(live(self.fixture("tmp_path"), *command))
+        self.user = self._device(self._server.join_link)
+
+    def _device(self, address):
+        return self.fixture("devices")(address)
+
+    def reload(self):
+        self._server.kill()  # or the work would not have to come from its file
+        self._server.start()
+        self.user.page.reload()
+
+    def come_back(self, pupil=None):
+        self.reload()  # the server knows the device
+
+    def collect_work(self):
+        (file,) = self._server.folder.glob("teacher/handed-in/*.json")
+        return decode_work(file.read_bytes())
+
+
 def follow(visit, link):
     """From the site's front page to a widget."""
     visit.page.get_by_role("link", name=re.compile(rf"{re.escape(link)}(?!\d)")).click()
@@ -113,4 +146,4 @@ def wait_for_widget(visit):
     visit.page.locator("[data-serial]").first.wait_for(timeout=STARTING)
 
 
-HOSTS = [JupyterLab, Voila, Site]
+HOSTS = [JupyterLab, Voila, Site, Live]

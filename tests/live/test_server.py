@@ -6,16 +6,17 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.error import HTTPError
 
 import psutil
 import pytest
-from tornado.httpclient import HTTPClientError
 from tornado.netutil import bind_sockets
 
 from dozen.live import hosting, limits
-from dozen.live.addresses import Reach, own_ips
+from dozen.live.addresses import Whereabouts, own_ips
 from dozen.live.limits import Allowance, Guesses, Recent
 from scripts.lab import fetch
 from scripts.live import live
@@ -35,6 +36,15 @@ def status(address):
     except HTTPError as refusal:
         refusal.close()
         return refusal.code
+
+
+def handshake(server, page="", **headers):
+    """The status with which a request for the socket is answered."""
+    upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Version": "13"}
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        headers |= {**upgrade, "Sec-WebSocket-Key": "A" * 22 + "=="}
+        connection.request("GET", f"/socket?page={page}", headers=headers)
+        return connection.getresponse().status
 
 
 def run(visit):
@@ -79,9 +89,8 @@ def test_the_teachers_socket_needs_the_secret_and_no_socket_opens_for_another_si
             ("", {"Origin": f"http://127.0.0.1:{server.port + 1}"}),
             ("", {"Origin": f"http://{strange}", "Host": strange}),
         ]:
-            with pytest.raises(HTTPClientError, match="403"):
-                await Client.dial(server, page, **headers)
-        note(await Client.dial(server, Origin=server.address))
+            assert handshake(server, page, **headers) == 403
+        assert handshake(server, Origin=server.address) == 101
         assert server.code in note(await Client.host(server, "teacher")).html
 
     run(visit)
@@ -139,7 +148,7 @@ def test_a_guesser_a_flood_and_a_page_that_never_reads_do_not_hold_up_a_pupil(se
         # Each is answered in order, so the pupil has overtaken most of them.
         assert guesser.socket.read_queue.qsize() < 10
         (file,) = [
-            f for f in server.folder.glob("teacher/handed-in/*") if b"Flood" in f.read_bytes()
+            f for f in server.folder.glob("teacher/handed-in/*.json") if b"Flood" in f.read_bytes()
         ]
         assert len(json.loads(file.read_bytes())["trials"].split()) < 1000
 
@@ -168,17 +177,15 @@ def test_only_recent_visitors_are_remembered():
     assert [recent[key] for key in "acab"] == [1, 0, 1, 0]
 
 
-def test_connections_are_capped_but_not_for_the_teacher(server):
+def test_connections_are_capped_but_not_for_the_teacher(tmp_path):
     async def visit(note):
-        async def fill():
-            for _connection in range(limits.CONNECTIONS + 1):
-                note(await Client.dial(server))
-
-        with pytest.raises(HTTPClientError, match="503"):
-            await fill()
+        for _connection in range(limits.CONNECTIONS):
+            note(await Client.visit(server))
+        assert handshake(server) == 503
         note(await Client.host(server, "teacher"))
 
-    run(visit)
+    with live(tmp_path, "lesson", "3") as server:
+        run(visit)
 
 
 def test_a_second_server_on_the_folder_or_the_port_is_refused(server, tmp_path):
@@ -232,7 +239,7 @@ def test_the_address_is_that_of_a_real_network(monkeypatch):
 
 
 def test_behind_a_proxy_its_address_is_shown_and_its_pages_are_ours():
-    reach = Reach("127.0.0.1", 8012, "https://school.example/dozen/")
-    assert reach.for_guests() == ["https://school.example/dozen"]
-    assert reach.is_own("https://school.example", "127.0.0.1:8012")
-    assert not reach.is_own("https://other.example", "other.example")
+    whereabouts = Whereabouts("127.0.0.1", 8012, "https://school.example/dozen/")
+    assert whereabouts.for_guests() == ["https://school.example/dozen"]
+    assert whereabouts.is_own("https://school.example", "127.0.0.1:8012")
+    assert not whereabouts.is_own("https://other.example", "other.example")
