@@ -95,7 +95,7 @@ def test_three_pairs_do_a_lesson_while_the_teacher_steers(room, devices):
     for wrong in ("12/36", "1/3"):
         on_a_phone.field("Your answer").fill(wrong)
         on_a_phone.click("Check")
-    expect(main(teacher)).to_contain_text("Count it once")
+    expect(main(teacher)).to_contain_text("Counting an overlap")
     assert "Ann" not in projector.inner_html() + main(pairs[1]).inner_html()
 
     teacher.click("Marks")
