@@ -19,7 +19,7 @@ from scripts.live import LiveServer, live
 from scripts.live_client import Client
 
 ESSAY = "The double six is counted twice."
-KEYSTROKE = 0.25  # seconds
+KEYS_A_SECOND = 4  # and `live.js` sends what is typed once a second
 TARGET = 0.1  # seconds
 
 
@@ -46,9 +46,9 @@ class Pair:
         self.times.append(time.perf_counter() - began)
 
     async def type(self, key: str, text: str) -> None:
-        for length in range(1, len(text) + 1):
-            await self._wait(KEYSTROKE)
-            await self._client.send(key, text[:length], anytime=True, quiet=True)
+        for done in range(0, len(text), KEYS_A_SECOND):
+            await self._wait(1)
+            await self._client.send(key, text[: done + KEYS_A_SECOND], anytime=True, quiet=True)
 
     async def answer(self) -> None:
         client = self._client

@@ -4,6 +4,7 @@ import table from "./table.js";
 
 const SILENCE = 10000; // ms without a heartbeat, after which the connection counts as lost
 const RETRY = 1000; // ms, and as much again by lot, so that a class does not return all at once
+const TYPING = 1000; // ms for which keystrokes are gathered, since each message is a write to disk
 const UNSENT = "dozen-unsent:";
 
 const { page } = document.body.dataset;
@@ -35,6 +36,8 @@ let code = new URLSearchParams(location.search).get("code") ?? "";
 let socket = null;
 let isReady = false;
 let watchdog;
+let typed = null;
+let typing;
 const views = [];
 
 function showStatus() {
@@ -59,12 +62,21 @@ const transmit = (message) => socket?.readyState === WebSocket.OPEN && socket.se
 // Not quietly: the page that they were typed on may be gone, so the new one must show them.
 const transmitAgain = (events) => events.forEach((event) => transmit({ ...event, quiet: false }));
 
+function sendTyped() {
+  clearTimeout(typing);
+  if (typed && isReady) transmit(typed);
+  typed = null;
+}
+
 function send(event) {
   if (event.text) event.text = event.text.slice(0, Number(main.dataset.longestText));
   const last = unsent[unsent.length - 1];
   const isRetyped = event.live && last?.live && last.key === event.key && last.topic === event.topic;
   keep([...(isRetyped ? unsent.slice(0, -1) : unsent), event]);
-  if (isReady) transmit(event);
+  if (!isRetyped) sendTyped();
+  if (event.live && !typed) typing = setTimeout(sendTyped, TYPING);
+  if (event.live) typed = event;
+  else if (isReady) transmit(event);
 }
 
 // A tab that was closed while the server was away has left its events in this browser.
@@ -160,5 +172,6 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => (document.documentElement.dataset.jpThemeLight = !dark.matches);
 dark.onchange();
 if (page) history.replaceState(null, "", location.pathname);
+addEventListener("pagehide", sendTyped);
 addEventListener("offline", () => isReady && lose());
 connect();
