@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from scripts.lab import LAPTOP, Lab, scratch_lab
 
-CLICKS = 60
+CLICKS = 100
 #: What is shown, and what is clicked in it.
 TARGETS = {
     "four-player board, saving": ("board", ".lit, .choice, .primary:enabled"),

@@ -30,6 +30,11 @@ def box(width: float, height: float, class_: str, corner: float = 5) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, rx=corner, class_=class_)
 
 
+def _shadow(width: float, height: float, corner: float = 5) -> Markup:
+    x, y = 1 - width / 2, 2 - height / 2
+    return tag("rect", x=x, y=y, width=width, height=height, rx=corner, class_="shadow")
+
+
 def label(text: str | int, x: float, y: float, class_: str) -> Markup:
     return tag("text", text, x=x, y=y, class_=class_)
 
@@ -74,7 +79,7 @@ def badge(state: State, count: int) -> Markup:
 def _card(number: int, state: State, shown_as: str, suited: bool) -> Markup:
     """Open cards stand upright, locked ones lie sideways, and closed ones lie face down."""
     width, height = card_size(state)
-    paper = join(box(width, height, "shadow"), box(width, height, "paper"))
+    paper = join(_shadow(width, height), box(width, height, "paper"))
     if state is State.CLOSED:
         return join(
             paper,
@@ -101,4 +106,4 @@ def _card(number: int, state: State, shown_as: str, suited: bool) -> Markup:
 @cache
 def die(face: int) -> Markup:
     pips = [tag("circle", cx=11 * x, cy=11 * y, r=4.3, class_="pip") for x, y in _PIPS[face]]
-    return join(box(DIE_SIZE, DIE_SIZE, "shadow", 9), box(DIE_SIZE, DIE_SIZE, "cube", 9), pips)
+    return join(_shadow(DIE_SIZE, DIE_SIZE, 9), box(DIE_SIZE, DIE_SIZE, "cube", 9), pips)

@@ -15,24 +15,28 @@ function part(parent, name) {
 
 // Bring the table's SVG up to date. It has a line for each part, and only new lines are parsed:
 // parsing and styling every shape would take longer than everything else that a click does.
-function patchPicture(region, html, known) {
-  const [opening, ...lines] = html.split("\n").slice(0, -1);
+// A line may be a number, which is the place of a part among those `sentBefore`.
+function patchPicture(region, html, sentBefore, known) {
+  const inFull = html.split("\n").map((line) => sentBefore?.[line] ?? line);
+  const [opening, ...lines] = inFull.slice(0, -1);
   const parts = new Map();
   if (!opening) {
     region.replaceChildren();
     return parts;
   }
-  const shell = document.createRange().createContextualFragment(opening).firstElementChild;
-  const svg = region.firstElementChild ?? region.appendChild(shell);
+  const gone = [...known].filter(([line]) => !lines.includes(line)).map(([, part]) => part);
+  // If the focus left the widget with its card, the whole of the host's page would be restyled.
+  if (gone.some((part) => part.contains(document.activeElement))) moveFocus(region.parentElement);
+  for (const part of gone) part.remove();
+  const fresh = document.createElement("template");
+  fresh.innerHTML = [opening, ...lines.filter((line) => !known.has(line))].join("");
+  const shell = fresh.content.firstElementChild;
+  const svg = region.firstElementChild ?? region.appendChild(shell.cloneNode());
   for (const { name, value } of shell.attributes) {
     if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
   }
-  const inSvg = document.createRange();
-  inSvg.selectNodeContents(svg);
-  const unknown = lines.filter((line) => !known.has(line));
-  const parsed = [...inSvg.createContextualFragment(unknown.join("")).children];
+  const parsed = [...shell.children];
   for (const line of lines) parts.set(line, known.get(line) ?? parsed.shift());
-  for (const [line, part] of known) if (!parts.has(line)) part.remove();
   let next = svg.firstElementChild;
   for (const part of parts.values()) {
     if (part === next) next = next.nextElementSibling;
@@ -249,8 +253,8 @@ function render({ model, el }) {
     const typedIn = isNewTopic ? [] : fields().filter((field) => "typedIn" in field.dataset);
     [drawn.topic, drawn.serial] = [shown.topic, shown.serial];
     for (const [name, html] of Object.entries(shown.regions ?? {})) {
-      if (drawn[name] === html && !isNewTopic) continue;
-      if (name === "table") parts = patchPicture(regions.table, html, parts);
+      if (name === "table") parts = patchPicture(regions.table, html, model.get("parts"), parts);
+      else if (drawn[name] === html && !isNewTopic) continue;
       else if (isNewTopic) regions[name].innerHTML = html;
       else patchRegion(regions[name], html);
       drawn[name] = html;
@@ -261,7 +265,8 @@ function render({ model, el }) {
     drawn.form = form?.dataset.opens;
     // Cards fly in once, not again at each redraw that still marks them as moved.
     const moved = [...root.querySelectorAll(".moved")].map((card) => card.dataset.key).join();
-    regions.table.classList.toggle("settled", moved === drawn.moved);
+    const landed = moved === drawn.moved ? root.querySelectorAll(".moved, .flying") : [];
+    for (const card of landed) card.classList.add("landed");
     drawn.moved = moved;
     // The Tab key must always have a way onto the table; from there the arrows take over.
     if (!regions.table.querySelector('[tabindex="0"]')) {

@@ -277,3 +277,13 @@ def test_the_recommended_rule_is_offered_and_follows_the_number_of_players():
         user.choose("Players", str(players))
         user.click("Start")
         assert board.game.rules == Rules(players=players, goal=9, leftover=2 * players)
+
+
+def test_a_click_sends_only_the_new_parts_of_the_table_and_they_add_up_to_it():
+    _, user = sit(roll=(3, 4))
+    user.click(centre(3))
+    sent = user.table.get_state()
+    whole, abridged = (shown["regions"]["table"] for shown in (user.table.shown, sent["shown"]))
+    lines = [sent["parts"][int(line)] if line.isdigit() else line for line in abridged.split("\n")]
+    assert lines == whole.split("\n")
+    assert len(abridged) < len(whole) / 2

@@ -6,15 +6,27 @@ import anywidget
 import traitlets
 
 from dozen.screens.page import Page
-from dozen.screens.presenter import SCRIPT, STYLE, Event, Presenter
+from dozen.screens.presenter import SCRIPT, STYLE, Event, Presenter, Shown
 from dozen.screens.screen import Screen
+
+_MOST_NEW_PARTS = 0.25  # as a share of all, before `parts` is sent afresh
+
+
+def _abridged(shown: Shown, view: "View") -> Shown:
+    """Sending a whole table through Jupyter would take longer than drawing it."""
+    places = {part: str(place) for place, part in enumerate(view.parts)}
+    regions = shown.get("regions", {})
+    lines = [places.get(part, part) for part in regions.get("table", "").split("\n")]
+    return shown and shown | {"regions": regions | {"table": "\n".join(lines)}}
 
 
 class View(anywidget.AnyWidget):
     _esm = SCRIPT
     _css = STYLE
 
-    shown = traitlets.Dict().tag(sync=True)
+    shown = traitlets.Dict().tag(sync=True, to_json=_abridged)
+    #: The lines of a recent table. `shown` reaches the browser with their places instead of them.
+    parts: traitlets.List[str] = traitlets.List().tag(sync=True)
     #: The id of the last event that has been dealt with. The browser worries about later ones.
     heard = traitlets.Unicode().tag(sync=True)
     narrow = traitlets.Bool(False).tag(sync=True)
@@ -22,10 +34,17 @@ class View(anywidget.AnyWidget):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
-        self.presenter = Presenter(screen, lambda shown: self.set_trait("shown", shown))
+        self.presenter = Presenter(screen, self._show)
         self.act, self.refresh = self.presenter.act, self.presenter.refresh
         self.on_msg(lambda _widget, event, _buffers: self.receive(event))
         self.observe(lambda _change: self._resize(), ["narrow", "cramped"])
+
+    def _show(self, shown: Shown) -> None:
+        parts = shown["regions"]["table"].split("\n")
+        with self.hold_sync():
+            if len(set(parts).difference(self.parts)) > _MOST_NEW_PARTS * len(parts):
+                self.parts = parts
+            self.shown = shown
 
     def receive(self, event: Event) -> None:
         with self.hold_sync():

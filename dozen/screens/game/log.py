@@ -22,10 +22,7 @@ def draw_log(game: Game, names: Sequence[str]) -> Markup:
         _entry(game.turns - back, turn.position.turn, turn.dice, turn.move.actions, seated)
         for back, turn in enumerate(latest)
     ]
-    if entries:
-        content = tag("ol", entries, reversed="", start=game.turns)
-    else:
-        content = tag("p", _("Every turn will be listed here."))
+    content = tag("ol", entries) if entries else tag("p", _("Every turn will be listed here."))
     return tag(
         "section",
         content,
