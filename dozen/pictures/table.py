@@ -13,7 +13,7 @@ from dozen.engine.rules import SEAT_LETTERS
 from dozen.locales import _, ngettext
 from dozen.pictures import pieces, words
 from dozen.pictures.layout import MARGIN, PLATE_HEIGHT, SLOTS, Layout
-from dozen.pictures.markup import Child, classes, join, tag
+from dozen.pictures.markup import Child, classes, tag
 from dozen.pictures.memo import remembered
 from dozen.pictures.odds_strip import draw_odds
 from dozen.pictures.scene import Scene, card_key, choice_key
@@ -23,16 +23,18 @@ STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 _CHOICE_WIDTH, _CHOICE_HEIGHT = 116, 44
 _LETTER_WIDTH = 8.8
 _BOTTOM_UP = tuple(reversed(State))
+_layout = remembered(Layout)  # the same object is quicker to look parts up by than an equal one
 
 
 def draw_table(scene: Scene, *, narrow: bool = False) -> Markup:
     """Each part has a line of its own, so that the browser can tell which have changed."""
-    layout = Layout(scene.position.rules, narrow, has_odds=scene.odds_of is not None)
+    layout = _layout(scene.position.rules, narrow, scene.odds_of is not None)
     seats, piles = range(scene.position.rules.players), scene.position.piles
     parts = [
         _felt(layout),
         _dice(layout, scene.dice, scene.spent),
-        _centre_marks(layout, tuple(pile.number for pile in piles if not pile.centre)),
+        _centre_caption(layout),
+        *(_centre_mark(layout, pile.number) for pile in piles if not pile.centre),
         *(mark for seat in seats for mark in _hand_marks(scene, layout, seat)),
         draw_odds(scene.odds_of, layout) if scene.odds_of else None,
         *_cards(scene, layout),
@@ -44,7 +46,7 @@ def draw_table(scene: Scene, *, narrow: bool = False) -> Markup:
         Markup("\n".join(["", *filter(None, parts), ""])),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {layout.width} {layout.height}",
-        class_=classes("dozen-table", waiting=scene.lit, editable=scene.is_editable),
+        class_=classes("dozen-table", editable=scene.is_editable),
         style=f"--width:{layout.width};--height:{layout.height}",
         role="group",
         aria_label=_("The table"),
@@ -82,24 +84,23 @@ def _dice(layout: Layout, roll: Dice | None, spent: tuple[bool, bool]) -> Markup
         if roll is None:
             die = pieces.box(pieces.DIE_SIZE, pieces.DIE_SIZE, "outline", 9)
         else:
-            style = classes("die", spent=spent[index])
-            die = tag("g", pieces.die(roll[index]), class_=style)
-        y = 26 if layout.narrow else 17
-        dice.append(tag("g", die, transform=f"{_at(middle + dx, y)} rotate({tilt})"))
+            die = pieces.die(roll[index])
+        transform = f"{_at(middle + dx, 26 if layout.narrow else 17)} rotate({tilt})"
+        style = classes("die", spent=spent[index]) if roll else None
+        dice.append(tag("g", die, transform=transform, class_=style))
     name = _("Dice: {x} and {y}").format(x=roll[0], y=roll[1]) if roll else None
-    caption_x, caption_y = (40, 46) if layout.narrow else (middle, 60)
-    return _on_plate(
-        layout,
-        None,
-        tag("g", dice, role=name and "img", aria_label=name),
-        pieces.label(_("Centre →"), caption_x, caption_y, "centre"),
-    )
+    return _on_plate(layout, None, tag("g", dice, role=name and "img", aria_label=name))
 
 
 @remembered
-def _centre_marks(layout: Layout, empty: tuple[int, ...]) -> Markup:
-    cells = [layout.cell(None, number) for number in empty]
-    return tag("g", [tag("g", pieces.place(""), transform=_at(*cell)) for cell in cells])
+def _centre_caption(layout: Layout) -> Markup:
+    x, y = (40, 46) if layout.narrow else (layout.plate_width / 2, 60)
+    return _on_plate(layout, None, pieces.label(_("Centre →"), x, y, "centre"))
+
+
+@remembered
+def _centre_mark(layout: Layout, number: int) -> Markup:
+    return tag("g", pieces.place(""), transform=_at(*layout.cell(None, number)))
 
 
 def _hand_marks(scene: Scene, layout: Layout, seat: int) -> list[Markup]:
@@ -111,6 +112,7 @@ def _hand_marks(scene: Scene, layout: Layout, seat: int) -> list[Markup]:
     return [
         _band(layout, seat, is_active),
         _plate(layout, seat, name, position.scores[seat], is_active, seat == position.winner),
+        _beads(layout, seat, position.scores[seat]),
         *(_place(layout, seat, number, scene.playing_cards, taker) for number in empty),
     ]
 
@@ -159,7 +161,6 @@ def _plate(
         pieces.label("★" if has_won else SEAT_LETTERS[seat], 19, 31, "letter"),
         pieces.label(_shortened(name, room), 38, 18, "name"),
         pieces.label(score, 38, 36, "score"),
-        _beads(closed, goal, layout.plate_width),
         width=layout.plate_width,
         height=PLATE_HEIGHT,
         class_=classes("plate", active=is_active),
@@ -174,12 +175,15 @@ def _shortened(name: str, room: int) -> str:
     return name if len(name) <= room else textwrap.wrap(name, room - 1)[0] + "…"
 
 
-def _beads(closed: int, goal: int, plate_width: float) -> Markup:
-    step = min(12.0, (plate_width - 46) / goal)
-    return join(
+@remembered
+def _beads(layout: Layout, seat: int, closed: int) -> Markup:
+    goal = layout.rules.to_win
+    step = min(12.0, (layout.plate_width - 46) / goal)
+    beads = [
         tag("circle", cx=42 + step * n, cy=47, r=3, class_=classes("bead", won=n < closed))
         for n in range(goal)
-    )
+    ]
+    return _on_plate(layout, seat, beads)
 
 
 def _placed(layout: Layout, card: Card, held: Held | None) -> tuple[float, float, float]:

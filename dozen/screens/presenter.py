@@ -54,6 +54,16 @@ class Presenter:
         self._refused: list[str] = []
 
     def receive(self, event: Event) -> None:
+        self.answer(event)
+        self.finish()
+
+    def finish(self) -> None:
+        """Do what the answer to an event has left for afterwards."""
+        job, self.screen.afterwards = self.screen.afterwards, None
+        if job:
+            self.act(job, quietly=True)
+
+    def answer(self, event: Event) -> None:
         """Act on an event, unless it was aimed at a picture that has since been replaced."""
         key, text = str(event.get("key")), str(event.get("text", ""))
         is_repeat, self._latest = self._latest == (key, text), (key, text)

@@ -1,7 +1,7 @@
 """What every screen offers to its host."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from dozen.pictures.markup import Child
 from dozen.screens.page import Page
@@ -10,8 +10,10 @@ from dozen.screens.page import Page
 class Screen(ABC):
     #: Set by the host before each `draw`: there is only a phone's width for charts.
     narrow = False
-    #: Set by the screen to be drawn again after a keystroke, or after `follow`.
+    #: Set by the screen to be drawn again after a keystroke, `follow` or `afterwards`.
     is_outdated = False
+    #: Set by `handle` to a job that can wait until its page has been sent.
+    afterwards: Callable[[], None] | None = None
 
     @abstractmethod
     def draw(self) -> Page: ...

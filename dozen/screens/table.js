@@ -24,7 +24,8 @@ function patchPicture(region, html, sentBefore, known) {
     region.replaceChildren();
     return parts;
   }
-  const gone = [...known].filter(([line]) => !lines.includes(line)).map(([, part]) => part);
+  const wanted = new Set(lines);
+  const gone = [...known].filter(([line]) => !wanted.has(line)).map(([, part]) => part);
   // If the focus left the widget with its card, the whole of the host's page would be restyled.
   if (gone.some((part) => part.contains(document.activeElement))) moveFocus(region.parentElement);
   for (const part of gone) part.remove();
@@ -99,8 +100,13 @@ const kindOf = (node) =>
 function patchChildren(old, fresh) {
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
+    if (next?.isEqualNode(child)) {
+      next = next.nextSibling;
+      continue;
+    }
+    const kind = kindOf(child);
     let twin = next;
-    while (twin && kindOf(twin) !== kindOf(child)) twin = twin.nextSibling;
+    while (twin && kindOf(twin) !== kind) twin = twin.nextSibling;
     if (!twin || (twin !== next && !child.dataset)) {
       old.insertBefore(child, next);
       continue;
@@ -238,9 +244,9 @@ function render({ model, el }) {
     if (!control || control.disabled) return;
     clearTimeout(timer);
     // A button that `reads` sends the text of every field in its form, a line for each.
-    const inputs = (control.closest(".dozen-panel") ?? root).querySelectorAll("input[type=text]");
-    const read = "reads" in control.dataset ? [...inputs] : [control];
-    const text = read.map((field) => field.value).join("\n");
+    const form = control.closest(".dozen-panel") ?? root;
+    const read = "reads" in control.dataset ? form.querySelectorAll("input[type=text]") : [control];
+    const text = [...read].map((field) => field.value).join("\n");
     send(control.dataset.key, { anytime: "anytime" in control.dataset, text }, typed);
   }
 

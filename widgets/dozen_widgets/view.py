@@ -1,5 +1,6 @@
 """The one custom widget: it carries a screen's pages to the browser, and its events back."""
 
+import time
 from collections.abc import Callable
 
 import anywidget
@@ -10,6 +11,7 @@ from dozen.screens.presenter import SCRIPT, STYLE, Event, Presenter, Shown
 from dozen.screens.screen import Screen
 
 _MOST_NEW_PARTS = 0.25  # as a share of all, before `parts` is sent afresh
+_HEAD_START = 0.03  # seconds in which the server and the browser have the processor to themselves
 
 
 def _abridged(shown: Shown, view: "View") -> Shown:
@@ -36,7 +38,7 @@ class View(anywidget.AnyWidget):
         super().__init__()
         self.presenter = Presenter(screen, self._show)
         self.act, self.refresh = self.presenter.act, self.presenter.refresh
-        self.on_msg(lambda _widget, event, _buffers: self.receive(event))
+        self.on_msg(lambda _widget, event, _buffers: self.receive(event, _HEAD_START))
         self.observe(lambda _change: self._resize(), ["narrow", "cramped"])
 
     def _show(self, shown: Shown) -> None:
@@ -46,10 +48,13 @@ class View(anywidget.AnyWidget):
                 self.parts = parts
             self.shown = shown
 
-    def receive(self, event: Event) -> None:
+    def receive(self, event: Event, head_start: float = 0) -> None:
         with self.hold_sync():
-            self.presenter.receive(event)
+            self.presenter.answer(event)
             self.heard = str(event.get("id", ""))
+        if self.presenter.screen.afterwards:
+            time.sleep(head_start)
+            self.presenter.finish()
 
     def _resize(self) -> None:
         self.presenter.narrow, self.presenter.cramped = self.narrow, self.cramped

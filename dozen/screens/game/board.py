@@ -76,7 +76,8 @@ class BoardScreen(Screen):
             self._shelf.put(self.game)
         self._set_up(game)
         self._games_begun += 1
-        self._save(by_a_person=True)
+        self._note_change(by_a_person=True)
+        self._save()  # at once, since code may have called, and no event
         if is_worth_keeping:
             self._remark = _("The game before this one is kept under New game.")
 
@@ -105,7 +106,7 @@ class BoardScreen(Screen):
             self._review = ReviewScreen(self.game)
         else:
             self._turns.handle(key, text)
-            self._save(by_a_person=key != TICK)
+            self._note_change(by_a_person=key != TICK)
 
     @property
     def _panel(self) -> str:
@@ -129,13 +130,18 @@ class BoardScreen(Screen):
             self._form.handle(key, text)
             self._set_automation()
             self.game.seats = self._form.read()
-            self._save(by_a_person=True)
+            self._note_change(by_a_person=True)
 
-    def _save(self, *, by_a_person: bool) -> None:
+    def _save(self) -> None:
+        before = self._autosave.notice()
+        self._autosave.save(lambda: encode_game(self.game))
+        self.afterwards, self.is_outdated = None, self._autosave.notice() != before
+
+    def _note_change(self, *, by_a_person: bool) -> None:
         if by_a_person:
             self._is_saving, self._remark = True, ""
         if self._is_saving:
-            self._autosave.save(lambda: encode_game(self.game))
+            self.afterwards = self._save  # a slow disk must not hold up the picture
         if self._turns.uses_real_dice != self._options["real_dice"]:
             self._options.change(real_dice=self._turns.uses_real_dice)
 
