@@ -56,7 +56,8 @@ def run(visit):
             await asyncio.wait_for(visit(lambda new: clients.append(new) or new), 60)
         finally:
             for client in clients:
-                client.socket.stream.close()  # at once: a polite close may outlast the loop
+                client.socket.close()
+                client.socket.stream.close()  # at once: the polite close alone may outlast the loop
             await asyncio.sleep(0.2)
 
     asyncio.run(whole())
