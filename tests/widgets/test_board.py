@@ -181,6 +181,15 @@ def test_nothing_is_written_before_the_first_click(tmp_path):
     assert files(tmp_path) == {}
 
 
+def test_a_turn_is_saved_once_its_page_has_been_sent(tmp_path):
+    board, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
+    on_disk = []
+    board._view.send_state = lambda key=None: on_disk.append(files(tmp_path))
+    user.click(centre(7))
+    assert on_disk == [{}]
+    assert Game.load(tmp_path / "game.dozen").turns == 1
+
+
 def test_a_game_is_taken_up_again_but_the_preview_does_not_show_it(tmp_path):
     first, user = sit(seats=["Ann", bots.greedy], save_as=tmp_path / "game.dozen")
     user.type_roll("3 4")
