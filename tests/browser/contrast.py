@@ -14,7 +14,9 @@ GRAPHICS = {
     ".dozen-felt :is(.lit, .moved)[transform$='scale(1)'] .ring": "stroke",
     ".dozen-felt .gauge": "fill",
     ".dozen-winbar .track span": "backgroundColor",
-    ".dozen-frame :is(input:not([type=checkbox]), textarea, select)": "borderLeftColor",
+    # A file's field lies unseen over the button that stands for it.
+    ".dozen-frame input:not([type=checkbox], [type=file])": "borderLeftColor",
+    ".dozen-frame :is(textarea, select)": "borderLeftColor",
     ".dozen-frame .noUi-handle": "borderLeftColor",
     ".dozen-frame .noUi-target": "backgroundColor",
 }
@@ -27,14 +29,12 @@ _MARKS = """([selector, graphics]) => {
     if (!element.checkVisibility() || element.closest(":disabled")) return;
     const style = getComputedStyle(element);
     const [r, g, b, a = 1] = style[property].match(/[\\d.]+/g).map(Number);
-    let [alpha, light] = [a * (style[property + "Opacity"] ?? 1), 1];
+    let alpha = a * (style[property + "Opacity"] ?? 1);
     for (let outer = element; outer; outer = outer.parentElement) {
-      const { opacity, filter } = getComputedStyle(outer);
-      alpha *= opacity;
-      light *= filter.match(/brightness\\((.*)\\)/)?.[1] ?? 1;
+      alpha *= getComputedStyle(outer).opacity;
     }
     const name = element.outerHTML.slice(0, 90);
-    marks.push({ name, colour: [r, g, b].map((c) => c * light), alpha, needs, spots });
+    marks.push({ name, colour: [r, g, b], alpha, needs, spots });
   }
   for (const root of document.querySelectorAll(selector)) {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
