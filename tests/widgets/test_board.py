@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -181,12 +182,25 @@ def test_nothing_is_written_before_the_first_click(tmp_path):
     assert files(tmp_path) == {}
 
 
-def test_a_turn_is_saved_once_its_page_has_been_sent(tmp_path):
+@pytest.mark.parametrize(("in_browser", "saved_first"), [(False, []), (True, ["game.dozen"])])
+def test_a_page_waits_for_the_save_only_on_the_site(tmp_path, monkeypatch, in_browser, saved_first):
+    monkeypatch.setattr("dozen_widgets.view.IN_BROWSER", in_browser)
     board, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
     on_disk = []
-    board._view.send_state = lambda key=None: on_disk.append(files(tmp_path))
+    board._view.send_state = lambda key=None: on_disk.append(list(files(tmp_path)))
     user.click(centre(7))
-    assert on_disk == [{}]
+    assert on_disk == [saved_first]
+    assert Game.load(tmp_path / "game.dozen").turns == 1
+
+
+def test_a_turn_that_was_shown_is_saved_though_the_kernel_is_interrupted(tmp_path, monkeypatch):
+    def interrupt(seconds):
+        raise KeyboardInterrupt
+
+    _, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
+    monkeypatch.setattr("dozen_widgets.view.time", SimpleNamespace(sleep=interrupt))
+    with pytest.raises(KeyboardInterrupt):
+        user.click(centre(7))
     assert Game.load(tmp_path / "game.dozen").turns == 1
 
 

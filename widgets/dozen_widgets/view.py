@@ -6,6 +6,7 @@ from collections.abc import Callable
 import anywidget
 import traitlets
 
+from dozen.browser import IN_BROWSER
 from dozen.screens.page import Page
 from dozen.screens.presenter import SCRIPT, STYLE, Event, Presenter, Shown
 from dozen.screens.screen import Screen
@@ -51,10 +52,14 @@ class View(anywidget.AnyWidget):
     def receive(self, event: Event, head_start: float = 0) -> None:
         with self.hold_sync():
             self.presenter.answer(event)
+            if IN_BROWSER:  # a reload ends Python too, so what has been shown must be saved
+                self.presenter.finish()
             self.heard = str(event.get("id", ""))
         if self.presenter.screen.afterwards:
-            time.sleep(head_start)
-            self.presenter.finish()
+            try:
+                time.sleep(head_start)
+            finally:  # Jupyter interrupts a kernel before it stops it
+                self.presenter.finish()
 
     def _resize(self) -> None:
         self.presenter.narrow, self.presenter.cramped = self.narrow, self.cramped
