@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import psutil
 
+from dozen import Game
 from dozen.course.lessons import lesson
 from dozen.locales import _
 from scripts.lab import LAPTOP, Lab, running
@@ -67,6 +68,11 @@ class Newcomer(Lab):
         self.field(_("Real dice: type the roll, then press Enter")).fill("3 4")
         self.press("Enter")
         self.click(_("{number}, open, in the centre").format(number=7))
+
+    def first_saved_move(self):
+        """The board saves a moment after it has shown a move."""
+        history = eventually(lambda: Game.load(self.folder / "saved/my-game.dozen").history)
+        return str(history[0].move)
 
     def begin_lesson(self, number):
         self.field(_("Your full name")).fill("Аня Ли")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from dozen import Game
 from dozen.course.work import decode_work
 from dozen.language import speaking
 from tests.browser.axe import violations
@@ -23,7 +22,7 @@ def test_the_board_is_played_on_a_clean_page_whose_kernel_ends_with_it(browser, 
         user.wait_for_widget()
         assert_is_clean(user.page)
         user.take_the_seven()
-        assert str(Game.load(user.folder / "saved/my-game.dozen").history[0].move) == "take 7"
+        assert user.first_saved_move() == "take 7"
 
         for form in ("New game", "Options"):
             user.click(form)

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from dozen import Game
 from dozen.course.lessons import lesson
 from dozen.language import speaking
 from tests.browser.newcomer import typing
@@ -18,7 +17,7 @@ def test_a_first_game_and_a_first_lesson(line, language, link, browser, tmp_path
     with typing(line, browser, tmp_path) as user, speaking(language):
         user.run_all()
         user.take_the_seven()
-        assert str(Game.load(user.folder / "saved/my-game.dozen").history[0].move) == "take 7"
+        assert user.first_saved_move() == "take 7"
 
         user.page.get_by_role("link", name=link).click()
         expect(user.page.get_by_role("heading", name=lesson(1).title)).to_be_visible()

@@ -14,6 +14,7 @@ from dozen.engine.cards import source
 from dozen.pictures.scene import card_key, choice_key
 from scripts.lab import LAPTOP, Lab
 from tests.browser.hands import Finger, Keyboard
+from tests.browser.newcomer import eventually
 
 pytestmark = pytest.mark.browser
 
@@ -55,7 +56,7 @@ def test_a_whole_game(hand):
     while "wins" not in prompt.inner_text():
         hand.use(hand.next_play())
         expect(prompt).to_have_text(re.compile("^Player A,|^Now|^Lock|wins"))
-    assert Game.load(lab.folder / "saved/my-game.dozen").position.winner is not None
+    eventually(lambda: Game.load(lab.folder / "saved/my-game.dozen").position.winner is not None)
     expect(lab.page.locator(".dozen-voice")).to_contain_text("wins in")
     expect(lab.button("Review")).to_be_focused()
     hand.follow(lab.button("Review"))
