@@ -59,9 +59,9 @@ class Presenter:
 
     def finish(self) -> None:
         """Do what the answer to an event has left for afterwards."""
-        job, self.screen.afterwards = self.screen.afterwards, None
-        if job:
-            self.act(job, quietly=True)
+        if self.screen.afterwards:
+            self.act(self.screen.afterwards, quietly=True)
+            self.screen.afterwards = None
 
     def answer(self, event: Event) -> None:
         """Act on an event, unless it was aimed at a picture that has since been replaced."""

@@ -1,5 +1,4 @@
 import os
-from types import SimpleNamespace
 
 import pytest
 
@@ -193,12 +192,14 @@ def test_a_page_waits_for_the_save_only_on_the_site(tmp_path, monkeypatch, in_br
     assert Game.load(tmp_path / "game.dozen").turns == 1
 
 
-def test_a_turn_that_was_shown_is_saved_though_the_kernel_is_interrupted(tmp_path, monkeypatch):
-    def interrupt(seconds):
+@pytest.mark.parametrize("during", ["time.sleep", "os.fsync"])
+def test_a_turn_is_saved_though_the_kernel_is_interrupted(tmp_path, monkeypatch, during):
+    def interrupt(_argument):
+        monkeypatch.undo()
         raise KeyboardInterrupt
 
     _, user = sit(roll=(3, 4), save_as=tmp_path / "game.dozen")
-    monkeypatch.setattr("dozen_widgets.view.time", SimpleNamespace(sleep=interrupt))
+    monkeypatch.setattr(during, interrupt)
     with pytest.raises(KeyboardInterrupt):
         user.click(centre(7))
     assert Game.load(tmp_path / "game.dozen").turns == 1

@@ -58,8 +58,10 @@ class View(anywidget.AnyWidget):
         if self.presenter.screen.afterwards:
             try:
                 time.sleep(head_start)
-            finally:  # Jupyter interrupts a kernel before it stops it
                 self.presenter.finish()
+            except KeyboardInterrupt:  # Jupyter interrupts a kernel before it stops it
+                self.presenter.finish()
+                raise
 
     def _resize(self) -> None:
         self.presenter.narrow, self.presenter.cramped = self.narrow, self.cramped

@@ -135,7 +135,7 @@ class BoardScreen(Screen):
     def _save(self) -> None:
         before = self._autosave.notice()
         self._autosave.save(lambda: encode_game(self.game))
-        self.afterwards, self.is_outdated = None, self._autosave.notice() != before
+        self.is_outdated = self._autosave.notice() != before
 
     def _note_change(self, *, by_a_person: bool) -> None:
         if by_a_person:
